@@ -1,0 +1,28 @@
+#include "base/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+struct message *message_create(const char *text, size_t length)
+{
+    struct message *message = memory_resize(NULL, sizeof *message + length + 1);
+    message->references = 1;
+    message->length = length;
+    memcpy(message->text, text, length);
+    message->text[length] = '\0';
+    return message;
+}
+
+struct message *message_retain(struct message *message)
+{
+    message->references++;
+    return message;
+}
+
+void message_release(struct message *message)
+{
+    if (--message->references == 0)
+        free(message);
+}

@@ -1,0 +1,77 @@
+/* All rooms, behind one door. The hub knows no socket, file or clock, and one thread calls it.
+ *
+ * What arrives is only queued. `hub_turn` then applies it all, commits it in one transaction, and
+ * only after that sends anything. */
+#pragma once
+
+#include <jansson.h>
+
+#include "base/refusal.h"
+#include "core/ports.h"
+
+struct hub;
+struct client;
+
+struct hub_config {
+    const char *version; /* told to clients in `welcome` */
+    int64_t max_rooms;   /* stored */
+    int max_spectators;  /* in one room */
+    int64_t keep_rooms;  /* how long an idle room is kept */
+    bool rate_limits;
+};
+
+struct room_info {
+    const char *game; /* "rollem" */
+    const char *title;
+    bool watch_only;
+};
+
+struct hub_stats {
+    int64_t stored_rooms;
+    int64_t loaded_rooms;
+    uint64_t moves;
+    uint64_t refusals;
+    uint64_t failed_commits;
+};
+
+/* Replays the journal and writes nothing. NULL if the store cannot be read or makes no sense. */
+struct hub *hub_create(const struct hub_config *config, const struct ports *ports, int64_t now);
+
+/* Snapshots every loaded room and empties the journal. Nothing is lost if it fails. */
+bool hub_save(struct hub *hub, int64_t now);
+
+/* Saves nothing. Frees the clients and jobs too, so no job may still be running. */
+void hub_destroy(struct hub *hub);
+
+/* Takes `game` and `options` from the request. The room is saved when this returns. */
+struct refusal hub_create_room(struct hub *hub, const json_t *request, int64_t now, uint64_t *code,
+                               uint64_t *watch_code);
+
+/* Refuses with `unknown_room` or `storage_failed`, as does `hub_connect`. */
+struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *info);
+
+/* `socket` is what the `send` port will be given. */
+struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket, int64_t now,
+                           struct client **client);
+
+/* One whole message. False, and nothing queued, if the client has too many unanswered. */
+bool hub_receive(struct hub *hub, struct client *client, const char *text, size_t length);
+
+/* Whether its `hello` has been accepted. */
+bool hub_greeted(const struct client *client);
+
+/* From here on the socket is never used, and neither may the client be. */
+void hub_disconnect(struct hub *hub, struct client *client);
+
+void hub_job_done(struct hub *hub, struct job *job);
+
+/* Cheap when there is nothing to do. */
+void hub_turn(struct hub *hub, int64_t now);
+
+/* When `hub_turn` is next needed, if nothing else arrives; perhaps in the past. */
+int64_t hub_next_turn(const struct hub *hub);
+
+/* False from a failed commit until one succeeds. */
+bool hub_can_save(const struct hub *hub);
+
+struct hub_stats hub_stats(const struct hub *hub);
