@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# The suites of scripts/test: what each needs, and how it runs.
+
+# shellcheck source=scripts/lib/packages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
+
+# Longest first, so that the cores finish together.
+# shellcheck disable=SC2034 # read by scripts/test
+all_suites=(browser lint e2e hosting fuzz c bench)
+logs=$root/build-test/logs
+
+suite_packages() {
+    case $1 in
+    browser) echo chromium fonts-noto-color-emoji ;;
+    lint) echo "${lint_packages[@]}" ;;
+    e2e) echo openssl sqlite3 util-linux zbar-tools ;;
+    hosting) echo openssl nginx caddy chromium ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    esac
+}
+
+# node_tests FOLDER FILES_AT_ONCE
+node_tests() {
+    ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem} \
+        node --test --test-reporter=spec --test-concurrency="$2" "$root/tests/$1"/*.test.js
+}
+
+# c_tests FOLDER [CTEST FLAGS]
+c_tests() {
+    ctest --test-dir "$root/$1" --output-on-failure --no-tests=error --parallel 2 "${@:2}"
+}
+
+fuzz_tests() {
+    configure build-fuzz -G Ninja -DCMAKE_C_COMPILER=clang -DROLLEM_FUZZ=ON -DROLLEM_WERROR=ON &&
+        compile build-fuzz tests/fuzz/all &&
+        c_tests build-fuzz --tests-regex '^fuzz/'
+}
+
+suite_command() {
+    case $1 in
+    browser) node_tests browser 2 ;;
+    lint) nice "$root/scripts/lint" ;;
+    e2e) node_tests e2e 4 ;; # much of it is waiting
+    hosting) node_tests hosting 2 ;;
+    fuzz) fuzz_tests ;;
+    c) c_tests build-test ;;
+    bench) "$root/scripts/bench" smoke ;;
+    esac
+}
+
+# Leaves NAME.log, and NAME.result with the line for the summary.
+run_suite() {
+    local name=$1 started=$SECONDS verdict=passed
+    suite_command "$name" >"$logs/$name.log" 2>&1 </dev/null || verdict=FAILED
+    printf '%-8s %s %4d s\n' "$name" "$verdict" $((SECONDS - started)) | tee "$logs/$name.result"
+}
