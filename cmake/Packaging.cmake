@@ -8,6 +8,7 @@ install(TARGETS rollem)
 install(FILES deploy/rollem.service DESTINATION lib/systemd/system)
 install(FILES deploy/Caddyfile deploy/nginx.conf deploy/rollem.env
         DESTINATION "${CMAKE_INSTALL_DATADIR}/rollem")
+install(PROGRAMS deploy/certbot-hook DESTINATION "${CMAKE_INSTALL_DATADIR}/rollem")
 install(DIRECTORY docs proto DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 
