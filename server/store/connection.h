@@ -1,0 +1,47 @@
+/* The inside of a store, shared by store.c, which opens it, and port.c, which uses it. */
+#pragma once
+
+#include <sqlite3.h>
+#include <time.h>
+
+#include "store/store.h"
+
+enum query {
+    QUERY_BEGIN,
+    QUERY_COMMIT,
+    QUERY_ROLLBACK,
+    QUERY_FIND_ROOM,
+    QUERY_LOAD_ROOM,
+    QUERY_COUNT_ROOMS,
+    QUERY_IDLE_ROOMS,
+    QUERY_READ_JOURNAL,
+    QUERY_READ_ROUNDS,
+    QUERY_ADD_ROOM,
+    QUERY_SAVE_ROOM,
+    QUERY_DELETE_ROOM,
+    QUERY_DELETE_ROUNDS,
+    QUERY_ADD_ROUND,
+    QUERY_APPEND,
+    QUERY_TRIM_JOURNAL,
+    QUERY_PROBE,
+    QUERY_COUNT,
+};
+
+enum transaction { TRANSACTION_NONE, TRANSACTION_OPEN, TRANSACTION_FAILED };
+
+struct store {
+    int folder_claim;
+    bool found_wal; /* the last server left one behind */
+    sqlite3 *db;
+    struct checkpointer *checkpointer;
+
+    sqlite3_stmt *queries[QUERY_COUNT];
+    enum transaction transaction;
+    char *snapshot; /* of the room that was read last */
+    bool writes_failing;
+    time_t read_failure_logged_at;
+    struct store_stats stats;
+};
+
+bool port_prepare(struct store *store);
+void port_release(struct store *store);

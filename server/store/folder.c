@@ -1,0 +1,109 @@
+#include "store/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/problem.h"
+
+static bool join(char joined[static PATH_MAX], const char *folder, const char *name)
+{
+    /* SQLite would read a name that starts with "file:" as a URI. */
+    const char *lead = strncmp(folder, "file:", 5) == 0 ? "./" : "";
+    return snprintf(joined, PATH_MAX, "%s%s%s", lead, folder, name) < PATH_MAX;
+}
+
+bool folder_locate(struct folder *folder, const char *path, struct store_problem *problem)
+{
+    if (*path && join(folder->path, path, "") && join(folder->database, path, "/rollem.db") &&
+        join(folder->wal, path, "/rollem.db-wal"))
+        return true;
+    return problem_say(problem,
+                       "the data folder's name is empty or too long; choose another with --data");
+}
+
+static bool make_with_parents(const struct folder *folder)
+{
+    char parent[PATH_MAX];
+    memcpy(parent, folder->path, sizeof parent);
+    for (char *slash = strchr(parent + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(parent, 0700); /* A failure that matters shows in the last step. */
+        *slash = '/';
+    }
+    return mkdir(folder->path, 0700) == 0 || errno == EEXIST;
+}
+
+static int open_writable(const struct folder *folder)
+{
+    if (!make_with_parents(folder) || access(folder->path, W_OK) != 0)
+        return -1;
+    return open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+int folder_claim(const struct folder *folder, struct store_problem *problem)
+{
+    int descriptor = open_writable(folder);
+    if (descriptor < 0) {
+        problem_say(problem,
+                    "cannot write to the data folder %s (%s); make it a folder that this user can "
+                    "write to, or choose another with --data",
+                    folder->path, strerror(errno));
+        return -1;
+    }
+    /* Locking the folder itself leaves no file behind, and ends with the process. */
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        return descriptor;
+
+    if (errno == EWOULDBLOCK)
+        problem_say(problem,
+                    "the data folder %s is in use by another server; stop that one, or choose "
+                    "another folder with --data",
+                    folder->path);
+    else
+        problem_from_system(problem, "lock the data folder", folder->path, errno);
+    close(descriptor);
+    return -1;
+}
+
+/* Whether the file's header says that it is not in WAL mode, as a backup's does. */
+static bool predates_any_wal(int descriptor)
+{
+    enum { WRITE_VERSION_OFFSET = 18, ROLLBACK_JOURNAL = 1 };
+    char version = 0;
+    return pread(descriptor, &version, 1, WRITE_VERSION_OFFSET) == 1 && version == ROLLBACK_JOURNAL;
+}
+
+bool folder_prepare(const struct folder *folder, struct store_problem *problem)
+{
+    /* SQLite would delete a WAL that has no database, and apply one that is another's. */
+    bool has_wal = file_size(folder->wal) > 0;
+    if (has_wal && file_size(folder->database) <= 0)
+        return problem_damaged(problem, folder->database, "only its -wal file is left");
+
+    /* SQLite gives its other files the mode of this one. */
+    int descriptor = open(folder->database, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return problem_from_system(problem, "write to", folder->database, errno);
+    bool stale_wal = has_wal && predates_any_wal(descriptor);
+    close(descriptor);
+
+    if (stale_wal)
+        return problem_say(problem,
+                           "%s belongs to an earlier database; to finish restoring a backup, "
+                           "delete it and rollem.db-shm",
+                           folder->wal);
+    if (access(folder->wal, W_OK) != 0 && errno != ENOENT)
+        return problem_from_system(problem, "write to", folder->wal, errno);
+    return true;
+}
+
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : -1;
+}
