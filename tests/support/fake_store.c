@@ -1,0 +1,349 @@
+/* All tables share one array of rows, which a transaction only appends to and marks. So undoing it
+ * is to cut the array and clear the marks. */
+#include "support/fake_store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum table { ROOMS, JOURNAL, ROUNDS };
+
+struct row {
+    enum table table;
+    int64_t room_id;
+    int64_t key;             /* a position in the journal, or a round's number */
+    struct stored_room room; /* in ROOMS, without its snapshot */
+    char *text;
+    size_t length;
+    bool deleted;
+};
+
+struct fake_store {
+    struct row *rows;
+    size_t count, committed_count, capacity;
+    int64_t last_id, committed_last_id;
+    bool written, failed;
+    bool fail_writes, fail_reads;
+    char *lent; /* freed by the next call, so that ASan catches whoever keeps a snapshot */
+};
+
+static char *copy_of(struct blob blob)
+{
+    char *text = memory_new(blob.length + 1);
+    if (blob.length)
+        memcpy(text, blob.text, blob.length);
+    return text;
+}
+
+static struct blob blob_of(const struct row *row)
+{
+    return (struct blob){row->text, row->length};
+}
+
+static bool lives_in(const struct row *row, enum table table)
+{
+    return row->table == table && !row->deleted;
+}
+
+static void insert(struct fake_store *store, struct row row, struct blob blob)
+{
+    row.text = copy_of(blob);
+    row.length = blob.length;
+    row.deleted = false;
+    store->rows = memory_grow(store->rows, store->count, &store->capacity, sizeof row);
+    store->rows[store->count++] = row;
+}
+
+static struct row *find_row(struct fake_store *store, enum table table, int64_t room_id,
+                            int64_t key)
+{
+    for (size_t i = 0; i < store->count; i++) {
+        struct row *row = &store->rows[i];
+        if (lives_in(row, table) && row->room_id == room_id && row->key == key)
+            return row;
+    }
+    return NULL;
+}
+
+static struct row *find_code(struct fake_store *store, uint64_t code, bool watch)
+{
+    for (size_t i = 0; i < store->count; i++) {
+        struct row *row = &store->rows[i];
+        if (lives_in(row, ROOMS) && (watch ? row->room.watch_code : row->room.code) == code)
+            return row;
+    }
+    return NULL;
+}
+
+static size_t count_rows(const struct fake_store *store, enum table table)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < store->count; i++)
+        count += lives_in(&store->rows[i], table);
+    return count;
+}
+
+static void take_back_loan(struct fake_store *store)
+{
+    free(store->lent);
+    store->lent = NULL;
+}
+
+/* Reading */
+
+static bool may_read(struct fake_store *store)
+{
+    take_back_loan(store);
+    return !store->fail_reads;
+}
+
+static enum lookup lend_room(struct fake_store *store, const struct row *row,
+                             struct stored_room *room)
+{
+    if (!may_read(store))
+        return LOOKUP_FAILED;
+    if (!row)
+        return LOOKUP_MISSING;
+    store->lent = copy_of(blob_of(row));
+    *room = row->room;
+    room->id = row->room_id;
+    room->snapshot = (struct blob){store->lent, row->length};
+    return LOOKUP_FOUND;
+}
+
+static enum lookup find_room(void *self, uint64_t code, struct stored_room *room)
+{
+    const struct row *row = find_code(self, code, false);
+    return lend_room(self, row ? row : find_code(self, code, true), room);
+}
+
+static enum lookup load_room(void *self, int64_t id, struct stored_room *room)
+{
+    return lend_room(self, find_row(self, ROOMS, id, 0), room);
+}
+
+static int64_t count_rooms(void *self)
+{
+    return may_read(self) ? (int64_t)count_rows(self, ROOMS) : -1;
+}
+
+static int idle_rooms(void *self, int64_t seated_before, int64_t unused_before, int64_t *ids,
+                      int most)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return -1;
+    int count = 0;
+    for (size_t i = 0; i < store->count && count < most; i++) {
+        const struct row *row = &store->rows[i];
+        if (lives_in(row, ROOMS) &&
+            row->room.active_at < (row->room.ever_seated ? seated_before : unused_before))
+            ids[count++] = row->room_id;
+    }
+    return count;
+}
+
+static bool read_journal(void *self, blob_visitor *visit, void *context)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return false;
+    for (size_t i = 0; i < store->count; i++) {
+        const struct row *row = &store->rows[i];
+        if (lives_in(row, JOURNAL) && !visit(context, row->room_id, blob_of(row)))
+            return false;
+    }
+    return true;
+}
+
+static const struct row *round_before(const struct fake_store *store, int64_t room_id,
+                                      int64_t before)
+{
+    const struct row *newest = NULL;
+    for (size_t i = 0; i < store->count; i++) {
+        const struct row *row = &store->rows[i];
+        if (lives_in(row, ROUNDS) && row->room_id == room_id && row->key < before &&
+            (!newest || row->key > newest->key))
+            newest = row;
+    }
+    return newest;
+}
+
+static bool read_rounds(void *self, int64_t room_id, int before, int most, blob_visitor *visit,
+                        void *context)
+{
+    if (!may_read(self))
+        return false;
+    const struct row *row = round_before(self, room_id, before);
+    for (; row && most > 0; row = round_before(self, room_id, row->key), most--)
+        if (!visit(context, row->key, blob_of(row)))
+            return false;
+    return true;
+}
+
+/* Writing */
+
+static void fail(struct fake_store *store)
+{
+    while (store->count > store->committed_count)
+        free(store->rows[--store->count].text);
+    for (size_t i = 0; i < store->count; i++)
+        store->rows[i].deleted = false;
+    store->last_id = store->committed_last_id;
+    store->failed = true;
+}
+
+static bool may_write(struct fake_store *store, bool conflicts)
+{
+    store->written = true;
+    if (store->fail_writes || conflicts)
+        fail(store);
+    return !store->failed;
+}
+
+static void add_room(void *self, const struct stored_room *room)
+{
+    struct fake_store *store = self;
+    bool taken = find_code(store, room->code, false) || find_code(store, room->watch_code, true);
+    if (may_write(store, taken))
+        insert(store, (struct row){.table = ROOMS, .room_id = ++store->last_id, .room = *room},
+               room->snapshot);
+}
+
+static void save_room(void *self, const struct stored_room *room)
+{
+    struct row *old = may_write(self, false) ? find_row(self, ROOMS, room->id, 0) : NULL;
+    if (!old)
+        return;
+    struct row row = *old;
+    old->deleted = true;
+    row.room.active_at = room->active_at;
+    row.room.ever_seated = room->ever_seated;
+    insert(self, row, room->snapshot);
+}
+
+static void delete_room(void *self, int64_t id)
+{
+    struct fake_store *store = self;
+    if (!may_write(store, false))
+        return;
+    for (size_t i = 0; i < store->count; i++)
+        if (store->rows[i].table != JOURNAL && store->rows[i].room_id == id)
+            store->rows[i].deleted = true;
+}
+
+static void add_round(void *self, int64_t room_id, int number, struct blob round)
+{
+    if (may_write(self, find_row(self, ROUNDS, room_id, number)))
+        insert(self, (struct row){.table = ROUNDS, .room_id = room_id, .key = number}, round);
+}
+
+static int64_t append(void *self, int64_t room_id, struct blob entry)
+{
+    struct fake_store *store = self;
+    if (!may_write(store, false))
+        return 0;
+    /* As in SQLite, positions start again once the journal is empty. */
+    size_t end = store->count;
+    while (end > 0 && !lives_in(&store->rows[end - 1], JOURNAL))
+        end--;
+    int64_t position = end > 0 ? store->rows[end - 1].key + 1 : 1;
+    insert(store, (struct row){.table = JOURNAL, .room_id = room_id, .key = position}, entry);
+    return position;
+}
+
+static void trim_journal(void *self, int64_t position)
+{
+    struct fake_store *store = self;
+    if (!may_write(store, false))
+        return;
+    for (size_t i = 0; i < store->count; i++)
+        if (store->rows[i].table == JOURNAL && store->rows[i].key < position)
+            store->rows[i].deleted = true;
+}
+
+static void probe(void *self)
+{
+    may_write(self, false);
+}
+
+static bool commit(void *self)
+{
+    struct fake_store *store = self;
+    take_back_loan(store);
+    if (!store->written)
+        return true;
+    bool saved = may_write(store, false);
+    store->written = store->failed = false;
+
+    size_t kept = 0;
+    for (size_t i = 0; i < store->count; i++)
+        if (store->rows[i].deleted)
+            free(store->rows[i].text);
+        else
+            store->rows[kept++] = store->rows[i];
+    store->count = store->committed_count = kept;
+    store->committed_last_id = store->last_id;
+    return saved;
+}
+
+struct fake_store *fake_store_create(void)
+{
+    return memory_new(sizeof(struct fake_store));
+}
+
+void fake_store_destroy(struct fake_store *store)
+{
+    for (size_t i = 0; i < store->count; i++)
+        free(store->rows[i].text);
+    free(store->rows);
+    free(store->lent);
+    free(store);
+}
+
+struct fake_store *fake_store_clone(const struct fake_store *store)
+{
+    struct fake_store *clone = fake_store_create();
+    for (size_t i = 0; i < store->committed_count; i++)
+        insert(clone, store->rows[i], blob_of(&store->rows[i]));
+    clone->committed_count = clone->count;
+    clone->last_id = clone->committed_last_id = store->committed_last_id;
+    return clone;
+}
+
+struct store_port fake_store_port(struct fake_store *store)
+{
+    return (struct store_port){
+        .self = store,
+        .find_room = find_room,
+        .load_room = load_room,
+        .count_rooms = count_rooms,
+        .idle_rooms = idle_rooms,
+        .read_journal = read_journal,
+        .read_rounds = read_rounds,
+        .add_room = add_room,
+        .save_room = save_room,
+        .delete_room = delete_room,
+        .add_round = add_round,
+        .append = append,
+        .trim_journal = trim_journal,
+        .probe = probe,
+        .commit = commit,
+    };
+}
+
+void fake_store_fail_writes(struct fake_store *store, bool fail)
+{
+    store->fail_writes = fail;
+}
+
+void fake_store_fail_reads(struct fake_store *store, bool fail)
+{
+    store->fail_reads = fail;
+}
+
+size_t fake_store_journal_length(struct fake_store *store)
+{
+    return count_rows(store, JOURNAL);
+}
