@@ -37,7 +37,7 @@ is_installed() {
     zbar-tools) have zbarimg ;;
     # These are parts of other packages where there is no dpkg.
     ca-certificates | fonts-* | lib*) ! have dpkg-query || dpkg_has "$1" ;;
-    *) PATH=$PATH:/usr/sbin have "$1" || dpkg_has "$1" ;;
+    *) have "$1" || dpkg_has "$1" ;;
     esac
 }
 
@@ -51,17 +51,6 @@ as_root() {
 
 apt_get() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@" >&2
-}
-
-# Debian starts a web server as soon as it is installed. The tests run their own on loopback.
-stop_new_web_servers() {
-    local package
-    [[ -d /run/systemd/system ]] || return 0
-    for package in "$@"; do
-        case $package in
-        nginx | caddy) as_root systemctl disable --now --quiet "$package" ;;
-        esac
-    done
 }
 
 # Takes Debian's package names. Needs no privileges and no network when nothing is missing.
@@ -79,7 +68,6 @@ install_packages() {
     apt_get update || say "The package lists could not be refreshed; trying the old ones."
     apt_get install --yes --no-install-recommends "${missing[@]}" ||
         die "the packages could not be installed; $advice"
-    stop_new_web_servers "${missing[@]}"
 }
 
 # install_node [FOLDER]: Node, npm, and the locked modules of FOLDER (by default the root).

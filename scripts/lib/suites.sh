@@ -14,7 +14,7 @@ suite_packages() {
     browser) echo chromium fonts-noto-color-emoji ;;
     lint) echo "${lint_packages[@]}" ;;
     e2e) echo openssl sqlite3 util-linux zbar-tools ;;
-    hosting) echo openssl nginx caddy chromium ;;
+    hosting) echo chromium openssl zbar-tools ;;
     fuzz) echo clang libclang-rt-dev ;;
     esac
 }
@@ -41,7 +41,7 @@ suite_command() {
     browser) node_tests browser 2 ;;
     lint) nice "$root/scripts/lint" ;;
     e2e) node_tests e2e 4 ;; # much of it is waiting
-    hosting) node_tests hosting 2 ;;
+    hosting) "$root/scripts/fetch-proxies" && node_tests hosting 2 ;;
     fuzz) fuzz_tests ;;
     c) c_tests build-test ;;
     bench) "$root/scripts/bench" smoke ;;

@@ -32,9 +32,9 @@ export function tempFolder() {
 }
 
 /** The safe defaults are variables, so that a test's flags and variables both override them. */
-function launch(args, env) {
+function launch(program, args, env) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('ROLLEM_'));
-  const child = spawn(binary, args, {
+  const child = spawn(program, args, {
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...Object.fromEntries(inherited),
@@ -68,7 +68,7 @@ async function finish(run) {
 
 /** Runs a command that ends by itself, such as a backup or a refused start. */
 export async function runServer({ args = [], env = {}, data = tempFolder() } = {}) {
-  const run = launch(args, { ROLLEM_DATA: data, ...env });
+  const run = launch(binary, args, { ROLLEM_DATA: data, ...env });
   const status = await finish(run);
   return { status, stdout: run.stdout, stderr: run.stderr };
 }
@@ -79,14 +79,11 @@ class Server {
   port;
   data;
   process;
-  #args;
-  #env;
+  #settings = { binary, args: [], env: {} };
   #runs = [];
   #running = null;
 
-  constructor({ args = [], env = {}, data = tempFolder(), port = 0 }) {
-    this.#args = args;
-    this.#env = env;
+  constructor(data, port) {
     this.data = data;
     this.port = port;
   }
@@ -111,12 +108,13 @@ class Server {
     await this.#end('SIGKILL', 'SIGKILL');
   }
 
-  /** Stops it if it runs, and starts it on the same port and data, with new settings if given. */
-  async restart({ args = this.#args, env = this.#env } = {}) {
+  /** Stops it if it runs, and starts it on the same port and data, with any new settings. */
+  async restart(settings = {}) {
     await this.stop();
-    this.#args = args;
-    this.#env = env;
-    const run = launch(args, { ROLLEM_DATA: this.data, ROLLEM_PORT: `${this.port}`, ...env });
+    for (const [name, value] of Object.entries(settings)) this.#settings[name] = value ?? this.#settings[name];
+    const { binary, args, env } = this.#settings;
+    const place = { ROLLEM_DATA: this.data, ROLLEM_PORT: `${this.port}` };
+    const run = launch(binary, args, { ...place, ...env });
     this.#runs.push(run);
     this.process = run.child;
     const ready = new Promise((resolve, reject) => {
@@ -161,9 +159,12 @@ class Server {
   }
 }
 
-/** Always end with `stop()`, as in `t.after(() => server.stop())`: that is where a crash shows. */
-export async function startServer(options = {}) {
-  const server = new Server(options);
-  await server.restart();
+/**
+ * Takes `{binary, args, env, data, port}`, all optional. Always end with `stop()`, as in
+ * `t.after(() => server.stop())`: that is where a crash shows.
+ */
+export async function startServer({ data = tempFolder(), port = 0, ...settings } = {}) {
+  const server = new Server(data, port);
+  await server.restart(settings);
   return server;
 }
