@@ -4,12 +4,13 @@
  * the game ends, and it is positive for the winner, so a quicker win scores more. */
 #include "games/niya/solver.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 
 #include "games/bits.h"
 
-enum { MAX_SCORE = CELL_COUNT, MAX_REPLIES = 6 };
+enum { MAX_SCORE = CELL_COUNT, MAX_REPLIES = 6, BYTE_VALUES = 1 << CHAR_BIT };
 
 /* For each set of tokens, the cells that would give it a line or a square. */
 static uint16_t completions[ALL_CELLS + 1];
@@ -28,66 +29,86 @@ static void find_completions(void)
 }
 
 struct search {
-    unsigned matches[CELL_COUNT];
+    /* The cells that match any of a set, looked up by its low byte and by its high byte. */
+    uint16_t low_matches[BYTE_VALUES], high_matches[BYTE_VALUES];
     int full_board_score; /* for the last token, where it completes nothing */
 };
 
-/* A position in which the player to move has a legal cell, and none that completes a shape. */
+static void prepare(struct search *search, const struct garden *garden)
+{
+    search->full_board_score = garden->full_board == FULL_BOARD_DRAW ? 0 : 1;
+    search->low_matches[0] = search->high_matches[0] = 0;
+    for (int cell = 0; cell < CHAR_BIT; cell++) {
+        unsigned low = garden_matches(garden, cell);
+        unsigned high = garden_matches(garden, CHAR_BIT + cell);
+        for (unsigned rest = 0; rest < cell_bit(cell); rest++) {
+            search->low_matches[cell_bit(cell) | rest] = search->low_matches[rest] | low;
+            search->high_matches[cell_bit(cell) | rest] = search->high_matches[rest] | high;
+        }
+    }
+}
+
+static unsigned matching(const struct search *search, unsigned cells)
+{
+    return search->low_matches[cells % BYTE_VALUES] | search->high_matches[cells / BYTE_VALUES];
+}
+
+/* A position in which the player to move has a legal cell, but none that completes a shape. */
 struct node {
-    unsigned mine, theirs, legal;
+    unsigned mine, theirs;
+    unsigned safe; /* the legal cells that do not let the reply complete one */
+    int safe_count;
     int free_count;
 };
 
-struct candidate {
-    unsigned cell; /* as a set */
-    unsigned replies;
-    int reply_count;
-};
-
-/* Keeps them sorted by fewest replies: such moves are the likeliest to win, and the cheapest to
- * search. */
-static void add_candidate(struct candidate *candidates, int count, struct candidate candidate)
+static inline struct node node_of(const struct search *search, unsigned mine, unsigned theirs,
+                                  unsigned legal, int free_count)
 {
-    for (; count > 0 && candidates[count - 1].reply_count > candidate.reply_count; count--)
-        candidates[count] = candidates[count - 1];
-    candidates[count] = candidate;
+    unsigned threats = completions[theirs] & ~(mine | theirs);
+    unsigned safe = legal & ~matching(search, threats);
+    return (struct node){mine, theirs, safe, bits_count(safe), free_count};
+}
+
+/* Keeps them sorted by fewest safe replies: such moves are the likeliest to win, and the cheapest
+ * to search. */
+static void add_child(struct node *children, int count, struct node child)
+{
+    for (; count > 0 && children[count - 1].safe_count > child.safe_count; count--)
+        children[count] = children[count - 1];
+    children[count] = child;
 }
 
 /* The score for the player to move if it lies between alpha and beta; otherwise a bound on it that
  * lies on the same side. */
 /* NOLINTNEXTLINE(misc-no-recursion): at most one level for each cell */
-static int search_node(const struct search *search, struct node node, int alpha, int beta)
+static int search_node(const struct search *search, const struct node *node, int alpha, int beta)
 {
-    if (node.free_count == 1)
+    if (node->free_count == 1)
         return search->full_board_score;
 
-    unsigned free_cells = ~(node.mine | node.theirs);
-    unsigned threats = completions[node.theirs];
-    struct candidate candidates[MAX_REPLIES];
+    unsigned free_cells = ~(node->mine | node->theirs);
+    struct node children[MAX_REPLIES];
     int count = 0;
-    for (unsigned rest = node.legal; rest; rest &= rest - 1) {
-        int cell = bits_lowest(rest);
-        unsigned replies = search->matches[cell] & free_cells;
+    for (unsigned rest = node->safe; rest; rest &= rest - 1) {
+        unsigned cell = rest & -rest;
+        unsigned replies = matching(search, cell) & free_cells;
         if (!replies)
-            return node.free_count;
-        if (!(replies & threats))
-            add_candidate(candidates, count++,
-                          (struct candidate){cell_bit(cell), replies, bits_count(replies)});
+            return node->free_count;
+        add_child(children, count++,
+                  node_of(search, node->theirs, node->mine | cell, replies, node->free_count - 1));
     }
 
     /* No move wins now, so the best to hope for is to win with the next, and the worst to fear is
      * losing to the reply. */
-    int ceiling = node.free_count - 2;
-    int best = -(node.free_count - 1);
+    int ceiling = node->free_count - 2;
+    int best = -(node->free_count - 1);
     if (ceiling <= alpha)
         return ceiling;
     if (beta > ceiling)
         beta = ceiling;
 
     for (int i = 0; i < count && best < beta; i++) {
-        struct node next = {node.theirs, node.mine | candidates[i].cell, candidates[i].replies,
-                            node.free_count - 1};
-        int score = -search_node(search, next, -beta, -(best > alpha ? best : alpha));
+        int score = -search_node(search, &children[i], -beta, -(best > alpha ? best : alpha));
         if (score > best)
             best = score;
     }
@@ -98,14 +119,16 @@ static int score_move(const struct search *search, const struct garden *garden, 
 {
     struct garden after = *garden;
     garden_place(&after, cell);
-    int mover = after.move_count % 2;
-    struct node node = {after.tokens[mover], after.tokens[!mover], after.legal,
-                        CELL_COUNT - after.move_count};
+    int free_count = CELL_COUNT - after.move_count;
     if (after.ending != ENDING_NONE)
-        return after.ending == ENDING_DRAW ? 0 : node.free_count + 1;
-    if (node.legal & completions[node.mine])
-        return -node.free_count;
-    return -search_node(search, node, -MAX_SCORE, MAX_SCORE);
+        return after.ending == ENDING_DRAW ? 0 : free_count + 1;
+
+    unsigned mine = after.tokens[garden->move_count % 2];
+    unsigned theirs = after.tokens[after.move_count % 2];
+    if (after.legal & completions[theirs])
+        return -free_count;
+    struct node reply = node_of(search, theirs, mine, after.legal, free_count);
+    return -search_node(search, &reply, -MAX_SCORE, MAX_SCORE);
 }
 
 static struct verdict verdict_of(const struct garden *garden, int cell, int score)
@@ -134,9 +157,8 @@ struct verdicts niya_solve(const struct garden *garden)
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, find_completions);
 
-    struct search search = {.full_board_score = garden->full_board == FULL_BOARD_DRAW ? 0 : 1};
-    for (int cell = 0; cell < CELL_COUNT; cell++)
-        search.matches[cell] = garden_matches(garden, cell);
+    struct search search;
+    prepare(&search, garden);
 
     struct verdicts verdicts = {0};
     for (unsigned rest = garden->legal; rest; rest &= rest - 1) {
