@@ -1,0 +1,7 @@
+add_library(games_test_helpers STATIC helpers.c)
+target_include_directories(games_test_helpers PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(games_test_helpers PUBLIC rollem_games PkgConfig::cmocka m)
+
+foreach(name contract niya_coach niya_round niya_rules rollem_coach rollem_round rollem_rules)
+    rollem_test(${name} games_test_helpers)
+endforeach()
