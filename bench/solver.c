@@ -1,12 +1,25 @@
-/* How long the solvers take, on one thread. */
+/* How long the solvers take, on one thread. With the argument `levels`, how strong the computer
+ * players are. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+#include "base/memory.h"
+#include "games/bits.h"
+#include "games/niya/niya.h"
+#include "games/niya/round.h"
 #include "games/niya/solver.h"
+#include "games/rollem/rollem.h"
+#include "games/rollem/round.h"
 #include "games/rollem/solver.h"
 
-enum { LAYOUTS = 500, TABLE_BUILDS = 101 };
+enum { LAYOUTS = 500, TABLE_BUILDS = 101, NIYA_GAMES = 1000, ROLLEM_ROUNDS = 100000 };
+
+/* One below the easiest level. */
+enum { RANDOM_PLAYER = LEVEL_EASY - 1 };
+
+static const char *const PLAYER_NAMES[] = {"random", "easy", "fair", "best"};
 
 /* This thread's processor time, which other programs disturb less than the clock's. */
 static double milliseconds(void)
@@ -61,11 +74,91 @@ static void measure_rollem(enum pull_rule rule, const char *name)
     print_times(times, TABLE_BUILDS);
 }
 
-int main(void)
+static struct move random_niya_move(const struct niya_round *round, struct rng *rng)
 {
-    measure_niya(FULL_BOARD_LAST_WINS, "last_wins");
-    measure_niya(FULL_BOARD_DRAW, "draw");
-    measure_rollem(RULE_PAIRS, "pairs");
-    measure_rollem(RULE_ANY, "any");
-    return 0;
+    unsigned cells = round->garden.legal;
+    for (int skip = rng_below(rng, bits_count(cells)); skip > 0; skip--)
+        cells &= cells - 1;
+    return (struct move){MOVE_PLACE, bits_lowest(cells)};
+}
+
+/* Plays round `number` between seats 0 and 1. Only Niya takes a RANDOM_PLAYER: in Roll-Em the easy
+ * level is one. */
+static void play_round(const struct game *game, int variant, const int players[2], int number,
+                       void *round)
+{
+    struct digest seed = digest_of(&number, sizeof number);
+    struct rng rng = {(uint64_t)number};
+    int seats[] = {number % 2, 1 - number % 2};
+    memset(round, 0, game->round_size);
+    game->deal(round, &(struct deal){.variant = variant, .seed = &seed});
+    for (int i = 0; i < 2; i++) {
+        game->join(round, seats[i], &seed);
+        if (game->call)
+            game->call(round, seats[i]);
+    }
+    while (!game->over(round)) {
+        int seat = game->standing(round, 0) == STANDING_TO_MOVE ? 0 : 1;
+        struct move move = players[seat] == RANDOM_PLAYER
+                               ? random_niya_move(round, &rng)
+                               : game->coach.choose(round, seat, players[seat], &rng);
+        if (refused(game->play(round, seat, move, &seed)))
+            abort();
+    }
+}
+
+static void compare_levels(const struct game *game, int variant, int weakest, int rounds)
+{
+    printf("%s (%s), %d rounds a pair\n", game->title, game->variants[variant], rounds);
+    void *round = memory_new(game->round_size);
+    for (int strong = weakest + 1; strong <= LEVEL_BEST; strong++) {
+        for (int weak = weakest; weak < strong; weak++) {
+            int wins = 0;
+            int losses = 0;
+            for (int number = 0; number < rounds; number++) {
+                play_round(game, variant, (const int[]){strong, weak}, number, round);
+                wins += game->won(round, 0);
+                losses += game->won(round, 1);
+            }
+            printf("  %s against %s: wins %.1f%%, loses %.1f%%\n",
+                   PLAYER_NAMES[strong - RANDOM_PLAYER], PLAYER_NAMES[weak - RANDOM_PLAYER],
+                   100.0 * wins / rounds, 100.0 * losses / rounds);
+        }
+    }
+    free(round);
+}
+
+static void count_pins_left(enum pull_rule rule)
+{
+    for (int level = LEVEL_EASY; level <= LEVEL_BEST; level++) {
+        int left = 0;
+        for (int number = 0; number < ROLLEM_ROUNDS; number++) {
+            struct rollem_round round;
+            play_round(&ROLLEM_GAME, rule, (const int[]){level, level}, number, &round);
+            left += bits_count(round.boards[0].pins);
+        }
+        printf("  %s leaves %.2f pins\n", PLAYER_NAMES[level - RANDOM_PLAYER],
+               (double)left / ROLLEM_ROUNDS);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 1) {
+        for (int rule = 0; rule < FULL_BOARD_COUNT; rule++)
+            measure_niya(rule, NIYA_GAME.variants[rule]);
+        for (int rule = 0; rule < RULE_COUNT; rule++)
+            measure_rollem(rule, ROLLEM_GAME.variants[rule]);
+        return 0;
+    }
+    if (argc == 2 && strcmp(argv[1], "levels") == 0) {
+        for (int rule = 0; rule < RULE_COUNT; rule++) {
+            compare_levels(&ROLLEM_GAME, rule, LEVEL_EASY, ROLLEM_ROUNDS);
+            count_pins_left(rule);
+        }
+        compare_levels(&NIYA_GAME, FULL_BOARD_LAST_WINS, RANDOM_PLAYER, NIYA_GAMES);
+        return 0;
+    }
+    fprintf(stderr, "usage: %s [levels]\n", argv[0]);
+    return 2;
 }
