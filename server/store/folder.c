@@ -10,6 +10,8 @@
 
 #include "store/problem.h"
 
+enum { SMALLEST_PAGE = 512 };
+
 static bool join(char joined[static PATH_MAX], const char *folder, const char *name)
 {
     /* SQLite would read a name that starts with "file:" as a URI. */
@@ -82,8 +84,12 @@ bool folder_prepare(const struct folder *folder, struct store_problem *problem)
 {
     /* SQLite would delete a WAL that has no database, and apply one that is another's. */
     bool has_wal = file_size(folder->wal) > 0;
-    if (has_wal && file_size(folder->database) <= 0)
+    int64_t size = file_size(folder->database);
+    if (has_wal && size <= 0)
         return problem_damaged(problem, folder->database, "only its -wal file is left");
+    /* It would also fill a torn last page with zeros, which a check need not notice. */
+    if (!has_wal && size > 0 && size % SMALLEST_PAGE != 0)
+        return problem_damaged(problem, folder->database, "it ends in the middle of a page");
 
     /* SQLite gives its other files the mode of this one. */
     int descriptor = open(folder->database, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
