@@ -347,3 +347,8 @@ size_t fake_store_journal_length(struct fake_store *store)
 {
     return count_rows(store, JOURNAL);
 }
+
+bool fake_store_has_uncommitted(const struct fake_store *store)
+{
+    return store->written;
+}

@@ -20,3 +20,6 @@ void fake_store_fail_reads(struct fake_store *store, bool fail);
 
 /* In entries. */
 size_t fake_store_journal_length(struct fake_store *store);
+
+/* Whether anything has been written since the last commit. */
+bool fake_store_has_uncommitted(const struct fake_store *store);
