@@ -1,0 +1,23 @@
+/* Plays rounds, and fails unless every event reaches every member once, in order and unchanged. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/writer.h"
+#include "rooms.h"
+
+/* Zero means no limit. At least one of `seconds`, `rounds` and `stagger` must be set. */
+struct plan {
+    size_t first_room;
+    size_t room_count;
+    double seconds;
+    int rounds;   /* in each room */
+    bool stagger; /* each room makes a different few moves, so that rounds do not end together */
+    double rate;  /* moves a second in all rooms together, on a fixed schedule */
+    int window;   /* rooms with a request under way at once */
+    FILE *tape;   /* takes what the first member hears, in the floor's format */
+};
+
+void play(struct rooms *rooms, const struct plan *plan, struct writer *report);
+
+void play_receive(struct member *member, struct event event, struct span message);

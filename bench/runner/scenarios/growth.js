@@ -1,0 +1,197 @@
+// Costs that must not grow with the number of rooms, with their past, or with time.
+
+import { descriptors } from '../processes.js';
+import { atMost, interleave, Samples, under } from '../results.js';
+import { withRig } from '../rig.js';
+import { settings, stretched } from '../settings.js';
+
+/** Short runs are noisy, so two loads that are both at hand take turns three times a repeat. */
+async function alternate(samples, name, measureSmall, measureLarge) {
+  for (let turn = 0; turn < 3 * settings.repeats; turn++) {
+    const small = await measureSmall();
+    const large = await measureLarge();
+    samples.add(name, {
+      small: small.cpu_us,
+      large: large.cpu_us,
+      ratio: large.cpu_us / small.cpu_us,
+      small_state: small.state_bytes,
+      large_state: large.state_bytes,
+    });
+  }
+}
+
+const withTwoRigs = (name, use) =>
+  withRig(name, {}, (small) => withRig(name, {}, (large) => use(small, large)));
+
+export const rooms = {
+  title: 'Ten times the rooms, with 100 moves under way in both',
+  servers: ['rollem', 'floor'],
+  anyServer: true,
+  async run(names) {
+    const samples = new Samples();
+    const plan = { window: 100, seconds: stretched(0.4) };
+    const run = (name) =>
+      withTwoRigs(name, async (small, large) => {
+        await small.open(300);
+        await large.open(3000);
+        for (const rig of [small, large]) await rig.ask('play', { stagger: true, window: 100 });
+        await alternate(
+          samples,
+          name,
+          () => small.measure('rooms-300', plan),
+          () => large.measure('rooms-3000', plan),
+        );
+      });
+    await interleave(names, run, 1);
+    samples.print('Server', {
+      'CPU a move with 300 rooms, µs': 'small',
+      'With 3,000': 'large',
+      Ratio: 'ratio',
+    });
+    const ratio = samples.median('rollem', 'ratio');
+    return [atMost('CPU a move with 3,000 rooms against 300', ratio, 1.25, '×')];
+  },
+};
+
+export const history = {
+  title: 'Ten times the stored history, in 100 busy rooms',
+  servers: ['rollem'],
+  async run(names) {
+    const samples = new Samples();
+    const run = (name) =>
+      withTwoRigs(name, async (small, large) => {
+        for (const rig of [small, large]) await rig.open(100);
+        await small.ask('play', { rounds: 40 });
+        await large.ask('play', { rounds: 400 });
+        await alternate(
+          samples,
+          name,
+          () => small.measure('history-4000', { rounds: 3 }),
+          () => large.measure('history-40000', { rounds: 3 }),
+        );
+      });
+    await interleave(names, run, 1);
+    samples.print('Server', {
+      'CPU a move after 4,000 rounds, µs': 'small',
+      'After 40,000': 'large',
+      Ratio: 'ratio',
+    });
+    const ratio = samples.median('rollem', 'ratio');
+    return [atMost('CPU a move with 40,000 stored rounds against 4,000', ratio, 1.25, '×')];
+  },
+};
+
+export const rounds = {
+  title: 'A room of 10,000 rounds against one of 100',
+  servers: ['rollem'],
+  async run(names) {
+    const samples = new Samples();
+    const run = (name) =>
+      withRig(name, {}, async (rig) => {
+        await rig.open(1);
+        await rig.ask('play', { rounds: 10_000 });
+        let newest = 0;
+        const measureNewRoom = async () => {
+          await rig.open(1);
+          newest += 1;
+          await rig.ask('play', { first: newest, rounds: 100 });
+          return rig.measure('rounds-100', { first: newest, rounds: 100 });
+        };
+        const measureOldRoom = () => rig.measure('rounds-10000', { rooms: 1, rounds: 100 });
+        await alternate(samples, name, measureNewRoom, measureOldRoom);
+      });
+    await interleave(names, run, 1);
+    samples.print('Server', {
+      'CPU a move after 100 rounds, µs': 'small',
+      'After 10,000': 'large',
+      Ratio: 'ratio',
+      '`state` after 100, bytes': 'small_state',
+      'After 10,000, bytes': 'large_state',
+    });
+    const ratio = samples.median('rollem', 'ratio');
+    const growth =
+      samples.median('rollem', 'large_state') - samples.median('rollem', 'small_state');
+    // The round and four scores each have two more digits.
+    return [
+      atMost('CPU a move in a room of 10,000 rounds against 100', ratio, 1.1, '×'),
+      atMost('Growth of its `state` (longer numbers alone)', growth, 10, ' bytes'),
+    ];
+  },
+};
+
+export const startup = {
+  title: 'Start-up with 100,000 stored rooms',
+  servers: ['rollem'],
+  async run(names) {
+    const samples = new Samples();
+    const run = (name) =>
+      withRig(name, {}, async (rig) => {
+        await rig.ask('store', { rooms: 99_000 });
+        await rig.open(1000);
+        const restartAfter = async (signal) => {
+          await rig.ask('play', { stagger: true, window: 100 });
+          await rig.stop(signal);
+          await rig.start();
+          await rig.ask('rejoin');
+          return rig.server.startMs;
+        };
+        for (let repeat = 0; repeat < settings.repeats; repeat++) {
+          const clean = await restartAfter('SIGTERM');
+          const crashed = await restartAfter('SIGKILL');
+          samples.add(name, { clean, crashed });
+        }
+      });
+    await interleave(names, run, 1);
+    samples.print('Server', {
+      'After SIGTERM, ms': 'clean',
+      'After `kill -9` with 1,000 rooms in play, ms': 'crashed',
+    });
+    const slower = Math.max(samples.median('rollem', 'clean'), samples.median('rollem', 'crashed'));
+    return [under('Start-up with 100,000 stored rooms', slower, 1000, ' ms')];
+  },
+};
+
+const SOAK_STAGES = 6;
+
+async function runSoak(rig, samples) {
+  await rig.open(300);
+  const stages = [];
+  const totals = { reconnections: 0, moves: 0 };
+  const startedAt = performance.now();
+  const seconds = () => (performance.now() - startedAt) / 1000;
+  for (let stage = 1; stage <= SOAK_STAGES; stage++) {
+    do {
+      await rig.ask('rejoin');
+      totals.reconnections += 900;
+      totals.moves += (await rig.ask('play', { seconds: 0.2, window: 100 })).moves;
+    } while (seconds() < stretched(5) * stage);
+    stages.push({ ...totals, mib: rig.residentKib / 1024, descriptors: descriptors(rig.pid) });
+    samples.add(`${rig.name}, ${seconds().toFixed(1)} s`, stages.at(-1));
+  }
+  return stages;
+}
+
+export const soak = {
+  title: 'A soak: 900 clients that keep dropping, returning and playing',
+  servers: ['rollem'],
+  async run(names) {
+    const samples = new Samples();
+    const stages = {};
+    const run = async (name) =>
+      (stages[name] = await withRig(name, {}, (rig) => runSoak(rig, samples)));
+    await interleave(names, run, 1);
+    samples.print('Server and time', {
+      Reconnections: 'reconnections',
+      Moves: 'moves',
+      'Memory, MiB': 'mib',
+      Descriptors: 'descriptors',
+    });
+    // Caches fill during the first third.
+    const warm = stages.rollem?.[SOAK_STAGES / 3 - 1];
+    const last = stages.rollem?.at(-1);
+    return [
+      atMost('Soak: memory at the end against a third in', last?.mib / warm?.mib, 1.05, '×'),
+      atMost('Soak: descriptors gained meanwhile', last?.descriptors - warm?.descriptors, 0, ''),
+    ];
+  },
+};
