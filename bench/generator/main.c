@@ -58,14 +58,14 @@ static void play_as_told(const json_t *command, struct writer *report)
                         .room_count = (size_t)number(command, "rooms"),
                         .seconds = number(command, "seconds"),
                         .rounds = (int)number(command, "rounds"),
-                        .stagger = flag(command, "stagger"),
+                        .stagger = (int)number(command, "stagger"),
                         .rate = number(command, "rate"),
                         .window = (int)number(command, "window")};
     if (plan.first_room >= rooms.count || plan.room_count > rooms.count - plan.first_room)
         fail("only %zu rooms are open", rooms.count);
     if (plan.room_count == 0)
         plan.room_count = rooms.count - plan.first_room;
-    if (plan.seconds <= 0 && plan.rounds <= 0 && !plan.stagger)
+    if (plan.seconds <= 0 && plan.rounds <= 0 && plan.stagger <= 0)
         fail("play needs seconds, rounds or stagger");
 
     const char *tape = text(command, "tape");

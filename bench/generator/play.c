@@ -8,7 +8,7 @@
 #include "system.h"
 
 /* About the number of moves in a round of two. */
-enum { STAGGER_SPAN = 18 };
+enum { STAGGER_SPAN = 24 };
 
 /* The run under way. Rooms take turns through `waiting`, so all get the same share of moves. */
 static struct run {
@@ -196,7 +196,7 @@ void play(struct rooms *rooms, const struct plan *plan, struct writer *report)
     list_init(&run.waiting);
     for (size_t i = 0; i < plan->room_count; i++) {
         struct room *room = rooms->all[plan->first_room + i];
-        room->moves_left = plan->stagger ? room->number % STAGGER_SPAN : INT_MAX;
+        room->moves_left = plan->stagger ? plan->stagger + room->number % STAGGER_SPAN : INT_MAX;
         room->rounds_left = plan->rounds ? plan->rounds : INT_MAX;
         line_up(room);
     }

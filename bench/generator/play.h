@@ -11,11 +11,11 @@ struct plan {
     size_t first_room;
     size_t room_count;
     double seconds;
-    int rounds;   /* in each room */
-    bool stagger; /* each room makes a different few moves, so that rounds do not end together */
-    double rate;  /* moves a second in all rooms together, on a fixed schedule */
-    int window;   /* rooms with a request under way at once */
-    FILE *tape;   /* takes what the first member hears, in the floor's format */
+    int rounds;  /* in each room */
+    int stagger; /* each room makes this many moves and up to a round more, to get out of step */
+    double rate; /* moves a second in all rooms together, on a fixed schedule */
+    int window;  /* rooms with a request under way at once */
+    FILE *tape;  /* takes what the first member hears, in the floor's format */
 };
 
 void play(struct rooms *rooms, const struct plan *plan, struct writer *report);

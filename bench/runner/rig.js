@@ -66,6 +66,11 @@ class Rig {
     await this.ask('settle');
   }
 
+  /** Puts the rooms at different points of their rounds, from `moves` moves on. */
+  stagger(moves = 1) {
+    return this.ask('play', { stagger: moves, window: 100 });
+  }
+
   /** Plays with perf attached, if that was asked for, and works out the figures for one move. */
   async measure(label, plan) {
     const detach = await attachPerf(this.pid, `${label}-${this.name}`);

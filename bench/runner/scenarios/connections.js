@@ -126,7 +126,7 @@ export const restart = {
     await interleave(names, (name) =>
       withRig(name, {}, async (rig) => {
         await rig.open(3000);
-        await rig.ask('play', { stagger: true, window: 100 });
+        await rig.stagger();
         const signalledAt = performance.now();
         await rig.stop('SIGTERM');
         const stop = performance.now() - signalledAt;

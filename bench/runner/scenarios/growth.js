@@ -34,7 +34,7 @@ export const rooms = {
       withTwoRigs(name, async (small, large) => {
         await small.open(300);
         await large.open(3000);
-        for (const rig of [small, large]) await rig.ask('play', { stagger: true, window: 100 });
+        for (const rig of [small, large]) await rig.stagger();
         await alternate(
           samples,
           name,
@@ -129,7 +129,7 @@ export const startup = {
         await rig.ask('store', { rooms: 99_000 });
         await rig.open(1000);
         const restartAfter = async (signal) => {
-          await rig.ask('play', { stagger: true, window: 100 });
+          await rig.stagger();
           await rig.stop(signal);
           await rig.start();
           await rig.ask('rejoin');

@@ -47,7 +47,9 @@ async function runPaced(rig) {
   const empty = rig.residentKib;
   await rig.open(ROOMS);
   const seated = rig.residentKib;
-  await rig.ask('play', { stagger: true, window: 100 });
+  // Each room makes only two measured moves. From half a round on, as many of those end a round as
+  // in long play. boardgame.io is spared the wait, since its last move costs no more than another.
+  await rig.stagger(rig.name === 'boardgame' ? 1 : 12);
   const run = await rig.measure('paced', { seconds: stretched(3), rate: 2000 });
   const played = rig.residentKib;
   return {
