@@ -20,3 +20,11 @@ static inline bool refused(struct refusal refusal)
 {
     return refusal.code != NULL;
 }
+
+/* Returns the refusal from the calling function, if there is one. */
+#define TRY(check)                                                                                 \
+    do {                                                                                           \
+        struct refusal tried = (check);                                                            \
+        if (refused(tried))                                                                        \
+            return tried;                                                                          \
+    } while (0)

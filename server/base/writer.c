@@ -101,6 +101,12 @@ void write_bool(struct writer *out, const char *key, bool value)
     write_literal(out, key, value ? "true" : "false");
 }
 
+void write_flag(struct writer *out, const char *key, bool set)
+{
+    if (set)
+        write_bool(out, key, true);
+}
+
 void write_int(struct writer *out, const char *key, int64_t value)
 {
     char digits[20];

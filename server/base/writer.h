@@ -30,6 +30,8 @@ void write_array_end(struct writer *out);
 
 void write_null(struct writer *out, const char *key);
 void write_bool(struct writer *out, const char *key, bool value);
+/* Nothing unless it is set. */
+void write_flag(struct writer *out, const char *key, bool set);
 void write_int(struct writer *out, const char *key, int64_t value);
 void write_ints(struct writer *out, const char *key, const int *values, int count);
 /* Null for a negative number, such as NO_SEAT. */

@@ -1,0 +1,33 @@
+/* The hub's limits and waiting times. docs/limits.md states them for hosts. */
+#pragma once
+
+#include "base/bucket.h"
+#include "base/duration.h"
+
+enum {
+    NAME_MAX_CHARACTERS = 24,
+    NAME_MAX_BYTES = 1024, /* 24 of the longest emoji take 840 */
+    HISTORY_PAGE = 10,
+    MAX_JOBS = 256,
+    MAX_UNANSWERED_BYTES = 64 * 1024, /* of one client's requests */
+    SMALL_AUDIENCE = 32,              /* hears at once of each spectator who comes or goes */
+};
+
+#define OFFLINE_GRACE (30 * SECOND)
+#define IDLE_GRACE (90 * SECOND)
+#define DORMANT_AFTER HOUR
+#define CLAIM_WAIT (20 * SECOND)
+#define OFFER_LIFE (10 * MINUTE)
+#define AUDIENCE_INTERVAL (SECOND / 2)
+
+#define COMPUTER_PAUSE_LEAST 800
+#define COMPUTER_PAUSE_SPREAD 600
+
+#define UNLOAD_AFTER (30 * SECOND)
+#define KEEP_UNUSED_ROOMS DAY
+#define STORAGE_RETRY SECOND
+
+/* Hints, reviews and history, for one socket. */
+#define LOOKUP_RATE ((struct rate){.burst = 20, .interval = SECOND / 2})
+#define REACTION_RATE ((struct rate){.burst = 5, .interval = SECOND})
+#define ROOM_REACTION_RATE ((struct rate){.burst = 30, .interval = SECOND / 10})

@@ -1,0 +1,22 @@
+/* Who has been gone, or idle, for how long. Nothing here needs saving. Each function returns
+ * whether it changed what a `state` shows. */
+#pragma once
+
+#include "core/table.h"
+
+struct clock {
+    int64_t now;
+    int64_t started_at; /* of the server: nobody is blamed for the time that it was down */
+};
+
+/* Whether the time has come. If not, the table is woken when it does. */
+bool presence_reached(struct table *table, struct clock clock, int64_t time);
+
+bool presence_mark_dormant(struct table *table, struct clock clock);
+bool presence_mark_skippable(struct table *table, struct clock clock);
+
+/* Starts the wait of each claim that nobody is there to approve, and stops that of the others. */
+bool presence_time_claims(struct table *table, struct clock clock);
+
+/* The device did something, so its idle time starts again. */
+void presence_note_activity(struct table *table, const struct digest *device);

@@ -1,0 +1,150 @@
+#include "core/requests/dispatch.h"
+
+#include <string.h>
+
+#include "core/computer.h"
+#include "core/requests/request.h"
+#include "core/settle.h"
+
+/* Who may send a request. Each includes those below it. */
+enum sender { ANY_SOCKET, ANY_GREETED, PLAY_LINK, SEATED };
+
+enum trait {
+    CHANGES = 1 << 0,     /* refused while nothing can be saved, and followed by `settle` */
+    ANY_ROUND = 1 << 1,   /* ignores `round` */
+    GIVES_TOKEN = 1 << 2, /* dropped if the socket has closed, since nobody would hold the token */
+    USES_WORKER = 1 << 3, /* one at a time in a room, so that no room can crowd out the others */
+};
+
+struct route {
+    const char *type;
+    request_handler *handle;
+    enum sender sender;
+    unsigned traits;
+};
+
+static const struct route MOVE = {NULL, on_move, SEATED, CHANGES};
+
+static const struct route ROUTES[] = {
+    {"ping", on_ping, ANY_SOCKET, ANY_ROUND},
+    {"hello", on_hello, ANY_SOCKET, ANY_ROUND},
+    {"sync", on_sync, ANY_GREETED, ANY_ROUND},
+    {"react", on_react, ANY_GREETED, 0},
+    {"history", on_history, ANY_GREETED, 0},
+    {"review", on_review, ANY_GREETED, USES_WORKER},
+    {"sit", on_sit, PLAY_LINK, CHANGES | GIVES_TOKEN},
+    {"redeem", on_redeem, PLAY_LINK, CHANGES | GIVES_TOKEN},
+    {"claim", on_claim, PLAY_LINK, CHANGES | GIVES_TOKEN},
+    {"deny", on_deny, PLAY_LINK, CHANGES},
+    {"again", on_again, SEATED, CHANGES},
+    {"change", on_change, SEATED, CHANGES},
+    {"rewind", on_rewind, SEATED, CHANGES},
+    {"remove", on_remove, SEATED, CHANGES},
+    {"decline", on_decline, SEATED, CHANGES},
+    {"hint", on_hint, SEATED, USES_WORKER},
+    {"hand", on_hand, SEATED, CHANGES},
+    {"rename", on_rename, SEATED, CHANGES},
+    {"leave", on_leave, SEATED, CHANGES},
+    {"add_computer", on_add_computer, SEATED, CHANGES},
+    {"skip", on_skip, SEATED, CHANGES},
+    {"stand_in", on_stand_in, SEATED, CHANGES},
+    {"resume", on_resume, SEATED, CHANGES},
+    {"lock", on_lock, SEATED, CHANGES},
+    {"offer", on_offer, SEATED, CHANGES},
+    {"approve", on_approve, SEATED, CHANGES},
+};
+
+static struct refusal find_route(const char *type, const struct route **route)
+{
+    if (!type)
+        return refuse("bad_request", "The message needs a \"type\", as text.");
+    *route = &MOVE;
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (game_find_move(GAMES[game], type) >= 0)
+            return ACCEPTED;
+    for (*route = ROUTES; *route < ROUTES + COUNT_OF(ROUTES); ++*route)
+        if (strcmp((*route)->type, type) == 0)
+            return ACCEPTED;
+    *route = NULL;
+    return refuse("unknown_type", "There is no request of that \"type\".");
+}
+
+static struct refusal check_sender(const struct client *client, enum sender sender, bool seated)
+{
+    if (sender >= ANY_GREETED && !client->session.greeted)
+        return refuse("hello_first", "Send \"hello\" first.");
+    if (sender >= PLAY_LINK && client->watch_only)
+        return refuse("watch_only", "This link is for watching only.");
+    if (sender >= SEATED && !seated)
+        return refuse("not_seated", "Take a seat first.");
+    return ACCEPTED;
+}
+
+static struct refusal check_round(const struct request *request)
+{
+    const json_t *round = input_optional(request->body, "round");
+    if (round && !json_is_integer(round))
+        return refuse("bad_request", "\"round\" must be a whole number.");
+    if (round && json_integer_value(round) != request->table->round_number)
+        return refuse("wrong_round", "That was meant for another round.");
+    return ACCEPTED;
+}
+
+static struct refusal handle(struct request *request, const struct route *route)
+{
+    struct turn *turn = request->turn;
+    const struct seat *seat = client_first_seat(request->client);
+    TRY(check_sender(request->client, route->sender, seat != NULL));
+    if (!(route->traits & ANY_ROUND))
+        TRY(check_round(request));
+    if (route->traits & CHANGES && !turn->writable)
+        return STORAGE_FAILED;
+    if (route->traits & GIVES_TOKEN && !request->client->socket)
+        return ACCEPTED;
+
+    turn_touch(turn, request->room);
+    turn->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
+    TRY(route->handle(request));
+    if (route->traits & CHANGES)
+        settle(turn, request->room);
+    return ACCEPTED;
+}
+
+bool dispatch_request(struct turn *turn, struct client *client, const char *text, size_t length)
+{
+    json_t *body;
+    struct refusal refusal = input_parse(text, length, &body);
+    struct request request = {
+        .turn = turn,
+        .room = client->room,
+        .table = &client->room->table,
+        .client = client,
+        .device = &client->session.device,
+        .body = body,
+        .type = json_string_value(json_object_get(body, "type")),
+    };
+
+    const struct route *route = NULL;
+    if (!refused(refusal))
+        refusal = find_route(request.type, &route);
+    bool waits = route && route->traits & USES_WORKER && request.table->watch.coaching;
+    if (route && !waits)
+        refusal = handle(&request, route);
+    if (refused(refusal))
+        tell_error(turn, client, refusal);
+
+    turn->cause.type = NULL;
+    json_decref(body);
+    return !waits;
+}
+
+void dispatch_result(struct turn *turn, const struct job *job)
+{
+    turn_touch(turn, job->room);
+    if (job->kind == JOB_MOVE)
+        computer_finish(turn, job);
+    else
+        coach_finish(turn, job);
+    settle(turn, job->room);
+    turn->cause.type = NULL;
+}
