@@ -1,0 +1,2 @@
+rollem_test(containers rollem_base)
+rollem_test(json rollem_base)

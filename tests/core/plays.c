@@ -1,0 +1,40 @@
+#include "core/plays.h"
+
+#include <string.h>
+
+json_t *board_of(struct peer *peer, int seat)
+{
+    json_t *boards = at(fresh(peer), "view.boards");
+    for (size_t i = 0; i < json_array_size(boards); i++)
+        if (int_at(json_array_get(boards, i), "seat") == seat)
+            return json_array_get(boards, i);
+    return NULL;
+}
+
+int finish_board(struct peer *peer, int seat)
+{
+    for (json_t *board = board_of(peer, seat);; board = at(peer->heard, "0.board")) {
+        const char *status = json_string_value(at(board, "status"));
+        if (strcmp(status, "stuck") == 0 || strcmp(status, "cleared") == 0)
+            return (int)json_array_size(at(board, "pins"));
+        if (strcmp(status, "pull") == 0) {
+            const char *pins = shown(at(board, "moves.0"));
+            must(peer, "{'type':'pull','seat':%d,'pins':%s}", seat, pins);
+        } else {
+            must(peer, "{'type':'roll','seat':%d}", seat);
+        }
+    }
+}
+
+void place_any(struct peer *peer)
+{
+    json_t *view = at(fresh(peer), "view");
+    must(peer, "{'type':'place','seat':%d,'cell':%d}", int_at(view, "turn"),
+         int_at(view, "legal.0"));
+}
+
+void finish_niya(struct peer *red, struct peer *black)
+{
+    while (json_is_false(at(fresh(red), "over")))
+        place_any(int_at(red->state, "view.turn") == 0 ? red : black);
+}
