@@ -1,0 +1,66 @@
+/** One link, and every way to pass it on: copy, share, QR code. */
+
+import { toast } from '../lib/announce.js';
+import { callApi } from '../lib/api.js';
+import { button, fill, h, svg } from '../lib/dom.js';
+import { errorText, t } from '../lib/i18n.js';
+
+/** The white margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+export function linkPanel(link, label) {
+  const input = h('input', { type: 'text', readonly: true, value: link, 'aria-label': label });
+  input.addEventListener('focus', () => input.select());
+  // Closing the share sheet rejects, and is no failure.
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  const picture = h('div', 'qr');
+  drawQrCode(picture, link);
+  const buttons = h(
+    'div',
+    'row',
+    button(t('link.copy'), () => copy(input), 'button primary'),
+    'share' in navigator && button(t('link.share'), share),
+  );
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return h('div', 'stack', input, buttons, picture, isLocal && h('p', 'detail', t('link.local')));
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain http has no clipboard API, but the older way still works there.
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    copied = document.execCommand('copy');
+  }
+  toast(t(copied ? 'link.copied' : 'link.copyByHand'));
+}
+
+/**
+ * @param {HTMLElement} picture
+ * @param {string} text
+ */
+async function drawQrCode(picture, text) {
+  const answer = await callApi('qr', { text });
+  if (answer.type !== 'ok') {
+    fill(picture, errorText(answer));
+    return;
+  }
+  /** @type {string[]} */
+  const rows = answer.rows;
+  const strokes = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      (run) => `M${run.index + QUIET_ZONE} ${y + QUIET_ZONE + 0.5}h${run[0].length}`,
+    ),
+  );
+  picture.setAttribute('role', 'img');
+  picture.setAttribute('aria-label', t('link.qr'));
+  fill(picture, svg(`<path d="${strokes.join('')}"/>`, rows.length + 2 * QUIET_ZONE, 'qr-code'));
+}

@@ -1,0 +1,40 @@
+/** Everything that is needed now and then. */
+
+import { closeDialog, openDialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { t } from '../lib/i18n.js';
+import { languagePicker } from '../lib/language-picker.js';
+import { isMuted, setMuted } from '../lib/sound.js';
+import { computerButtons } from '../room/computers.js';
+import { openChange } from './change.js';
+import { switchOf } from './choice.js';
+import { openHistory } from './history.js';
+import { openPlayers } from './players.js';
+
+/** @import { GameView } from '../types.js' */
+/** @import { Session } from '../room/session.js' */
+
+/**
+ * @param {Session} session
+ * @param {GameView} game
+ */
+export function openMenu(session, game) {
+  const { seated, hasFreeSeat } = session;
+  const entries = [
+    { label: t('players'), run: () => openPlayers(session, game) },
+    { label: t('history'), run: () => openHistory(session, game) },
+    ...(seated ? [{ label: t('change'), run: () => openChange(session) }] : []),
+    ...(game.menuActions?.() ?? []),
+  ];
+  const dialog = openDialog(
+    t('menu'),
+    h('div', 'menu', ...entries.map(({ label, run }) => button(label, run, 'entry'))),
+    seated && hasFreeSeat && computerButtons(session, closeDialog),
+    switchOf(t('sound'), !isMuted(), (on) => setMuted(!on)),
+    languagePicker(() => {
+      dialog.close();
+      document.getElementById('menu')?.focus();
+    }),
+    h('a', { class: 'link', href: './' }, t('home')),
+  );
+}

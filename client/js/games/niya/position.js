@@ -1,0 +1,41 @@
+/** Reads a view as it stood after any number of moves. */
+
+import { t } from '../../lib/i18n.js';
+
+/** @import { View } from './types.js' */
+
+/**
+ * The side, 0 for Red or 1 for Black, that moves after `ply` moves.
+ * @param {View} view
+ * @param {number} ply
+ */
+export const sideAt = (view, ply) => (Math.max(0, view.players.indexOf(view.first)) + ply) % 2;
+
+/**
+ * @param {View} view
+ * @param {number} ply
+ */
+export const legalAt = (view, ply) => view.legal_before[ply] ?? view.legal;
+
+/** @param {number} side */
+export const sideName = (side) => t(side ? 'niya.black' : 'niya.red');
+
+/** @param {string[]} tile */
+export const tileWords = ([plant, symbol]) => ({
+  plant: t(`niya.tile.${plant}`),
+  symbol: t(`niya.tile.${symbol}`),
+});
+
+/** @param {string[]} tile As it reads inside a sentence. */
+export const tilePhrase = (tile) => t('niya.tilePhrase', tileWords(tile));
+
+/**
+ * @param {View} view
+ * @param {number} index
+ */
+export const moveLabel = (view, index) =>
+  t('niya.move', {
+    number: index + 1,
+    side: sideName(sideAt(view, index)),
+    tile: tilePhrase(view.tiles[view.moves[index]]),
+  });

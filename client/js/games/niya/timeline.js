@@ -1,0 +1,70 @@
+/** Back, Forward and the move list. Looking back happens on this screen only. */
+
+import { button, h, keyedList, setClasses, setEnabled } from '../../lib/dom.js';
+import { t } from '../../lib/i18n.js';
+import { icon } from '../../lib/icons.js';
+import { moveLabel, sideAt } from './position.js';
+
+/** @import { View } from './types.js' */
+
+/** @param {(ply: number) => void} lookAt */
+export function createTimeline(lookAt) {
+  let shown = 0;
+  const [back, forward] = /** @type {const} */ (['back', 'forward']).map((name, index) =>
+    button(icon(name), () => lookAt(shown + (index ? 1 : -1)), {
+      class: 'button step',
+      'aria-label': t(`niya.${name}`),
+      title: t(`niya.${name}`),
+      'data-repeats': true,
+    }),
+  );
+  const list = h('ol', { class: 'moves', 'aria-label': t('niya.moves') });
+  const drawMoves = keyedList(
+    list,
+    (/** @type {{view: View, index: number, turning: boolean}} */ { index }) => index,
+    ({ index }) => {
+      const entry = button(String(index + 1), () => lookAt(index + 1), 'move');
+      return {
+        element: h('li', {}, entry),
+        update({ view, turning }) {
+          const label = moveLabel(view, index);
+          entry.setAttribute('aria-label', turning ? `${label}, ${t('niya.turning')}` : label);
+          entry.setAttribute('aria-current', String(index + 1 === shown));
+          setClasses(entry, { black: sideAt(view, index) === 1, turning });
+        },
+      };
+    },
+  );
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const elsewhere = event.target instanceof Element && event.target.closest('input, dialog');
+    if (elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === 'ArrowLeft') back.click();
+    else if (event.key === 'ArrowRight') forward.click();
+    else return;
+    event.preventDefault();
+  }
+  addEventListener('keydown', onKey);
+
+  return {
+    element: h('div', 'timeline', back, list, forward),
+    stop: () => removeEventListener('keydown', onKey),
+    /**
+     * @param {View} view
+     * @param {number} ply
+     * @param {boolean[]} turning For each move, whether a review found that it changed the outcome.
+     */
+    draw(view, ply, turning) {
+      const moved = shown !== ply;
+      shown = ply;
+      setEnabled(back, ply > 0);
+      setEnabled(forward, ply < view.moves.length);
+      drawMoves(view.moves.map((_, index) => ({ view, index, turning: turning[index] })));
+      const current = /** @type {HTMLElement | undefined} */ (list.children[Math.max(0, ply - 1)]);
+      if (moved && current) {
+        list.scrollLeft = current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2;
+      }
+    },
+  };
+}

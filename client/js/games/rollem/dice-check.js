@@ -1,0 +1,88 @@
+/** Recomputes a round's dice from its seed, and compares them with what this tab saw. */
+
+import { tableOf } from '../../dialogs/history.js';
+import { openDialog } from '../../lib/dialog.js';
+import { h } from '../../lib/dom.js';
+import { t } from '../../lib/i18n.js';
+import { roundsSeen } from './witness.js';
+
+/** @import { PastRound } from '../../types.js' */
+/** @import { BoardAnalysis } from './types.js' */
+/** @typedef {{seat: number, label: string, dice: number[], computed?: number[]}} Roll */
+
+/** The largest multiple of 6 in a byte; bytes from here on would favour low faces. */
+const FAIR_BYTES = 252;
+
+/** @param {string} hex */
+const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+
+/** @param {ArrayBuffer} bytes */
+const hexOf = (bytes) =>
+  [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/**
+ * Fills in each roll's `computed`, and gives the seed's SHA-256.
+ * @param {string} seed
+ * @param {Roll[]} rolls
+ */
+async function recompute(seed, rolls) {
+  const secret = bytesOf(seed);
+  const hmac = { name: 'HMAC', hash: 'SHA-256' };
+  const key = await crypto.subtle.importKey('raw', secret, hmac, false, ['sign']);
+  for (const roll of rolls) {
+    const bytes = await crypto.subtle.sign(hmac, key, new TextEncoder().encode(roll.label));
+    const usable = [...new Uint8Array(bytes)].filter((byte) => byte < FAIR_BYTES);
+    roll.computed = usable.slice(0, 2).map((byte) => (byte % 6) + 1);
+  }
+  return hexOf(await crypto.subtle.digest('SHA-256', secret));
+}
+
+/**
+ * What was seen live wins over the server's record of it.
+ * @param {BoardAnalysis[]} boards
+ * @param {Record<string, number[]>} seen
+ * @returns {Roll[]}
+ */
+function rollsToCheck(boards, seen) {
+  const recorded = boards.flatMap(({ seat, turns }) =>
+    turns.map(({ dice }, number) => /** @type {const} */ ([`${seat}:${number}`, dice])),
+  );
+  const all = new Map([...recorded, ...Object.entries(seen)]);
+  return [...all].map(([label, dice]) => ({ seat: parseInt(label), label, dice }));
+}
+
+/** @param {Roll} roll */
+const matches = ({ dice, computed }) => `${dice}` === `${computed}`;
+
+/**
+ * @param {PastRound} round
+ * @param {string} code
+ * @param {(seat: number) => string} nameOf
+ */
+export async function openDiceCheck(round, code, nameOf) {
+  const seen = roundsSeen(code).find((each) => each.round === round.round);
+  const commitment = seen?.commitment ?? round.commitment;
+  const rolls = rollsToCheck(round.analysis.boards, seen?.rolls ?? {});
+  let verdict = 'unavailable';
+  if (window.crypto?.subtle) {
+    const digest = await recompute(round.seed, rolls);
+    verdict = digest === commitment && rolls.every(matches) ? 'good' : 'bad';
+  }
+
+  const rows = rolls.map((roll) => {
+    const { seat, label, dice, computed } = roll;
+    const result = computed ? `${computed.join(', ')} ${matches(roll) ? '✓' : '✗'}` : '–';
+    const cells = [`${nameOf(seat)} (${label})`, dice.join(', '), result];
+    return h('tr', {}, ...cells.map((cell) => h('td', {}, cell)));
+  });
+  const proof = seen?.fromStart ? 'dice.proves' : 'dice.late';
+  openDialog(
+    t('dice.check'),
+    h('p', `verdict ${verdict}`, t(`dice.${verdict}`, { count: rolls.length })),
+    verdict === 'good' && h('p', {}, t(proof)),
+    h('p', 'detail', t('dice.commitment'), h('code', {}, commitment)),
+    h('p', 'detail', t('dice.seed'), h('code', {}, round.seed)),
+    h('p', 'detail', t('dice.method')),
+    tableOf(['rollem.review.roll', 'dice.shown', 'dice.computed'], h('tbody', {}, ...rows)),
+  );
+}

@@ -1,0 +1,51 @@
+/** Everyone's blocks and dice, live, for the seat cards. */
+
+import { h, setText } from '../../lib/dom.js';
+import { createBlock, createDice } from './pieces.js';
+import { isActive, isFinished, progressText } from './words.js';
+
+/** @import { Message } from '../../types.js' */
+/** @import { Board } from './types.js' */
+
+function createSmallBoard() {
+  const block = createBlock();
+  const dice = createDice();
+  const result = h('span', 'small-result');
+  const element = h(
+    'div',
+    { class: 'small-board', role: 'img' },
+    block.element,
+    dice.element,
+    result,
+  );
+  return { element, block, dice, result };
+}
+
+export function createSmallBoards() {
+  /** @type {Map<number, ReturnType<typeof createSmallBoard>>} */
+  const bySeat = new Map();
+  return {
+    /** @param {number} seat */
+    elementOf: (seat) => bySeat.get(seat)?.element ?? null,
+    /**
+     * @param {Board[]} boards
+     * @param {Message} message
+     */
+    draw(boards, message) {
+      for (const seat of bySeat.keys()) {
+        if (!boards.some((board) => board.seat === seat)) bySeat.delete(seat);
+      }
+      for (const board of boards) {
+        const small = bySeat.get(board.seat) ?? createSmallBoard();
+        bySeat.set(board.seat, small);
+        small.element.setAttribute('aria-label', progressText(board));
+        small.element.dataset.status = board.status;
+        small.block.draw(board.pins, board.colors);
+        small.dice.draw(board.dice);
+        const idle = isActive(board) || board.status === 'waiting' ? '' : '–';
+        setText(small.result, isFinished(board) ? `🏁 ${board.pins.length}` : idle);
+        if (message.type === 'rolled' && message.seat === board.seat) small.dice.tumble();
+      }
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** Notes what this tab saw of each round while it was played, for checking the dice later. */
+
+import { tabStore } from '../../lib/storage.js';
+
+/** @import { Session } from '../../room/session.js' */
+/** @import { Board } from './types.js' */
+/**
+ * @typedef {object} Seen
+ * @property {number} round
+ * @property {string} commitment
+ * @property {boolean} fromStart It was seen before the round's first roll.
+ * @property {Record<string, number[]>} rolls By `seat:number`.
+ */
+
+const ROUNDS_KEPT = 20;
+
+/** @param {string} code */
+export const roundsSeen = (code) => tabStore.get(`seen.${code}`, /** @type {Seen[]} */ ([]));
+
+/** @param {Session} session */
+export function witness({ code, state }) {
+  const rounds = roundsSeen(code);
+  let seen = rounds.find(({ round }) => round === state.round);
+  if (!seen) {
+    // A commitment first seen beside its seed proves nothing.
+    if (state.over) return;
+    seen = {
+      round: state.round,
+      commitment: state.commitment,
+      fromStart: !state.started,
+      rolls: {},
+    };
+    rounds.push(seen);
+  }
+  for (const { seat, rolls, dice } of /** @type {Board[]} */ (state.view.boards)) {
+    if (dice) seen.rolls[`${seat}:${rolls - 1}`] ??= dice;
+  }
+  tabStore.set(`seen.${code}`, rounds.slice(-ROUNDS_KEPT));
+}

@@ -1,0 +1,100 @@
+/** What Roll-Em says: the prompt, the ending, the quote, a hint, and each move. */
+
+import { decimal, language, lines, listOf, t } from '../../lib/i18n.js';
+import { resultText } from '../../room/news.js';
+import { pullText, totalOf } from './pieces.js';
+
+/** @import { Message } from '../../types.js' */
+/** @import { Session } from '../../room/session.js' */
+/** @import { Board, HintMove } from './types.js' */
+
+/** @param {Board} board */
+export const isActive = ({ status }) => status === 'roll' || status === 'pull';
+
+/** @param {Board} board */
+export const isFinished = ({ status }) => status === 'stuck' || status === 'cleared';
+
+/** @param {Board} board */
+export const endingText = ({ pins }) =>
+  pins.length ? t('rollem.close', { count: pins.length }) : t('rollem.win');
+
+/**
+ * The line for the board that is being played here.
+ * @param {Session} session
+ * @param {Board} board
+ * @param {number[]} selected
+ */
+export function playPrompt(session, board, selected) {
+  const total = board.dice ? totalOf(board.dice) : 0;
+  let text = t('rollem.prompt.roll');
+  if (selected.length) text = t('rollem.prompt.more', { pins: pullText(selected), total });
+  else if (board.status === 'pull') text = t('rollem.prompt.pull', { total });
+  return session.seats.length > 1 ? t('named', { name: session.nameOf(board.seat), text }) : text;
+}
+
+/**
+ * The line for a device with nothing to play just now.
+ * @param {Session} session
+ * @param {Board[]} boards
+ */
+export function waitingPrompt(session, boards) {
+  const { over, winners, seats } = session.state;
+  if (!seats.length) return t('prompt.empty');
+  if (!over) {
+    const playing = boards.filter(isActive).map(({ seat }) => seat);
+    const values = { names: session.namesOf(playing), count: playing.length };
+    if (playing.some((seat) => session.holds(seat))) return t('rollem.prompt.pass', values);
+    if (!playing.length) return t('prompt.empty');
+    if (playing.length > 3) return t('rollem.prompt.many', values);
+    return t(session.seated ? 'prompt.waiting' : 'rollem.prompt.playing', values);
+  }
+  const names = winners.map((seat) => session.nameOf(seat));
+  const result = boards.length > 1 ? resultText(names) : t('rollem.prompt.over');
+  const waiting = session.hasAsked('again') ? (session.ask('again')?.waiting ?? []) : [];
+  if (!waiting.length) return result;
+  return `${result} ${t('prompt.waiting', { names: session.namesOf(waiting) })}`;
+}
+
+/**
+ * A fetched quote is English. One of our own is picked by the round, so a reload shows the same.
+ * @param {string} commitment
+ * @param {number} seat
+ * @param {{text: string, author?: string}} [fetched]
+ */
+export function quoteFor(commitment, seat, fetched) {
+  if (fetched && language === 'en') return fetched;
+  const own = lines('rollem.quotes');
+  return { text: own[(parseInt(commitment.slice(0, 6), 16) + seat) % own.length] };
+}
+
+/** @param {HintMove[]} moves */
+export function hintText([best, next]) {
+  const pins = pullText(best.pins);
+  const chance = decimal(best.clear_chance, { style: 'percent', maximumFractionDigits: 1 });
+  if (!next) return t('rollem.hint.only', { pins, chance });
+  const [left, otherLeft] = [best, next].map((move) => decimal(move.expected_left));
+  const key = left === otherLeft ? 'rollem.hint.close' : 'rollem.hint.best';
+  return t(key, { pins, left, other: pullText(next.pins), otherLeft, chance });
+}
+
+/**
+ * A roll or a pull, for a screen reader.
+ * @param {Session} session
+ * @param {Message} event
+ */
+export function moveText(session, { type, seat, pins, board }) {
+  const name = session.nameOf(seat);
+  const move =
+    type === 'rolled'
+      ? t('rollem.said.rolled', { name, a: board.dice[0], b: board.dice[1] })
+      : t('rollem.said.pulled', { name, pins: listOf(pins) });
+  return isFinished(board) ? `${move} ${progressText(board)}` : move;
+}
+
+/** @param {Board} board */
+export function progressText(board) {
+  if (board.status === 'abandoned') return t('rollem.abandoned');
+  if (board.status === 'cleared') return t('rollem.cleared');
+  const values = { count: board.pins.length, pins: listOf(board.pins) };
+  return t(board.status === 'stuck' ? 'rollem.finished' : 'rollem.standing', values);
+}

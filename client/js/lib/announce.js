@@ -1,0 +1,26 @@
+/** Passing news: `announce` is for screen readers alone, `toast` for everyone. */
+
+import { h } from './dom.js';
+
+const TOAST_MS = 5000;
+const LINES_KEPT = 6;
+
+const spoken = h('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
+const shown = h('div', { class: 'toasts', role: 'status' });
+document.body.append(spoken, shown);
+
+/** @param {string} text */
+export function announce(text) {
+  spoken.append(h('p', {}, text));
+  if (spoken.children.length > LINES_KEPT) spoken.firstChild?.remove();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  // An open dialog covers the page and makes it inert, so the toast goes inside.
+  const host = document.querySelector('dialog[open]') ?? document.body;
+  if (shown.parentNode !== host) host.append(shown);
+  const line = h('p', 'toast', text);
+  shown.replaceChildren(line);
+  setTimeout(() => line.remove(), TOAST_MS);
+}

@@ -1,0 +1,27 @@
+/** @import { Message } from '../types.js' */
+
+const TIMEOUT_MS = 10_000;
+
+/**
+ * Calls a route under `api/`. Never throws: a failure has `type` "error" and a `code`.
+ * @param {string} route
+ * @param {object} [body] Makes it a POST.
+ * @returns {Promise<Message>}
+ */
+export async function callApi(route, body) {
+  try {
+    const response = await fetch(new URL(`api/${route}`, document.baseURI), {
+      cache: 'no-store',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json' },
+        body: JSON.stringify(body),
+      }),
+    });
+    const answer = await response.json();
+    return { code: 'unreachable', ...answer, type: response.ok ? 'ok' : 'error' };
+  } catch {
+    return { type: 'error', code: 'unreachable' };
+  }
+}

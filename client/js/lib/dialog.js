@@ -1,0 +1,47 @@
+import { button, h, loadStyle } from './dom.js';
+import { t } from './i18n.js';
+import { icon } from './icons.js';
+
+/** @import { Child } from './dom.js' */
+
+await loadStyle('dialogs');
+
+export function closeDialog() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'))?.close();
+}
+
+/**
+ * Shows a modal dialog, in place of any that is open.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const close = button(icon('close'), closeDialog, { class: 'round', 'aria-label': t('close') });
+  const heading = h('div', 'dialog-head', h('h2', {}, title), close);
+  const body = h('div', { class: 'dialog-body', tabindex: 0 }, ...content);
+  const dialog = h('dialog', { 'aria-label': title }, heading, body);
+  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('click', (event) => {
+    // The second half of a double tap must not shut what the first half opened.
+    if (event.target === dialog && event.detail < 2) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {string} label Names the step, as the title and on its button.
+ * @param {string} question
+ * @param {() => unknown} onConfirm
+ */
+export function confirmStep(label, question, onConfirm) {
+  const confirm = () => {
+    closeDialog();
+    onConfirm();
+  };
+  const buttons = [button(t('cancel'), closeDialog), button(label, confirm, 'button primary')];
+  return openDialog(label, h('p', {}, question), h('div', 'row', ...buttons));
+}

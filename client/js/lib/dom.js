@@ -1,0 +1,160 @@
+/** Small helpers for building the page. Text only ever enters it as text nodes. */
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | string} [attributes] A string is the class.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  const all = typeof attributes === 'string' ? { class: attributes } : attributes;
+  for (const [name, value] of Object.entries(all)) {
+    if (value !== false && value !== undefined) {
+      element.setAttribute(name, value === true ? '' : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @type {Element | undefined} */
+let lastPressed;
+
+/**
+ * A button that ignores presses while `aria-disabled`, and the second half of a double tap unless
+ * it has `data-repeats`.
+ * @param {Child | Child[]} content
+ * @param {() => unknown} onPress
+ * @param {Attributes | string} [attributes]
+ */
+export function button(content, onPress, attributes = 'button') {
+  const element = h('button', attributes, ...[content].flat());
+  element.type = 'button';
+  element.addEventListener('click', (event) => {
+    const doubled = event.detail > 1 && lastPressed === element && !('repeats' in element.dataset);
+    lastPressed = element;
+    if (!doubled && isEnabled(element)) onPress();
+  });
+  return element;
+}
+
+/**
+ * Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+ * @param {HTMLElement} element
+ * @param {boolean} enabled
+ */
+export function setEnabled(element, enabled) {
+  element.setAttribute('aria-disabled', String(!enabled));
+  element.tabIndex = enabled ? 0 : -1;
+}
+
+/** @param {Element} element */
+export const isEnabled = (element) => element.getAttribute('aria-disabled') !== 'true';
+
+/**
+ * Leaves equal text alone, so that a live region does not repeat itself.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, boolean | undefined>} classes
+ */
+export function setClasses(element, classes) {
+  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, Boolean(on));
+}
+
+/**
+ * A decorative picture.
+ * @param {string} markup Our own constant art, never anyone's text.
+ * @param {number} size
+ * @param {string} className
+ */
+export function svg(markup, size, className) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  element.setAttribute('viewBox', `0 0 ${size} ${size}`);
+  element.setAttribute('class', className);
+  element.setAttribute('aria-hidden', 'true');
+  element.innerHTML = markup;
+  return element;
+}
+
+/**
+ * Keeps a child of `parent` for each item. An item whose key stays keeps its node, and with it the
+ * focus and any running animation.
+ * @template Item
+ * @template {{element: HTMLElement, update?: (item: Item) => void}} Row
+ * @param {HTMLElement} parent
+ * @param {(item: Item) => unknown} keyOf
+ * @param {(item: Item) => Row} create
+ * @returns {(items: Item[]) => void}
+ */
+export function keyedList(parent, keyOf, create) {
+  /** @type {Map<unknown, Row>} */
+  const rows = new Map();
+  return (items) => {
+    const keys = items.map(keyOf);
+    for (const [key, row] of rows) {
+      if (keys.includes(key)) continue;
+      row.element.remove();
+      rows.delete(key);
+    }
+    items.forEach((item, index) => {
+      const row = rows.get(keys[index]) ?? create(item);
+      rows.set(keys[index], row);
+      row.update?.(item);
+      const present = parent.children[index] ?? null;
+      if (present !== row.element) parent.insertBefore(row.element, present);
+    });
+  };
+}
+
+/**
+ * Runs `change`, then `refocus` if the change took the focused element away.
+ * @param {() => void} change
+ * @param {() => void} refocus
+ */
+export function keepingFocus(change, refocus) {
+  const focused = document.activeElement;
+  change();
+  if (!focused || focused === document.body) return;
+  const moved = document.activeElement !== focused && document.activeElement !== document.body;
+  if (!moved && (!focused.isConnected || focused.closest('[hidden]'))) refocus();
+}
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/**
+ * Resolves once `css/NAME.css` applies, so that nothing is drawn unstyled.
+ * @param {string} name
+ */
+export function loadStyle(name) {
+  const loading =
+    styles.get(name) ??
+    new Promise((resolve) => {
+      const link = h('link', { rel: 'stylesheet', href: `css/${name}.css` });
+      link.onload = link.onerror = resolve;
+      document.head.append(link);
+    });
+  styles.set(name, loading);
+  return loading;
+}

@@ -1,0 +1,96 @@
+/** The page's words. Each language is one file in lang/, loaded when it is wanted. */
+
+import { deviceStore } from './storage.js';
+
+/** @import { Message } from '../types.js' */
+/** @typedef {Record<string, string | string[] | Record<string, string>>} Strings */
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]/;
+
+export let language = 'en';
+/** @type {Strings} */
+let strings = {};
+/** @type {(() => void)[]} */
+const listeners = [];
+
+export function preferredLanguage() {
+  const wanted = [deviceStore.get('language', ''), ...navigator.languages];
+  const codes = wanted.map((tag) => tag.split('-')[0].toLowerCase());
+  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+}
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  strings = (await import(`../../lang/${code}.js`)).default;
+  language = document.documentElement.lang = code;
+}
+
+/** @param {string} code */
+export async function chooseLanguage(code) {
+  await loadLanguage(code);
+  deviceStore.set('language', code);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * Calls `draw` now, and again whenever the language changes.
+ * @param {() => void} draw
+ */
+export function inEachLanguage(draw) {
+  listeners.push(draw);
+  draw();
+}
+
+/**
+ * The text for `key`, with each `{name}` filled in. `count` chooses among plural forms.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const entry = strings[key] ?? key;
+  const text = typeof entry === 'string' ? entry : pluralForm(entry, Number(values.count));
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolate(String(values[name])));
+}
+
+/**
+ * @param {object} entry
+ * @param {number} count
+ */
+function pluralForm(entry, count) {
+  const forms = /** @type {Record<string, string>} */ (entry);
+  return forms[new Intl.PluralRules(language).select(count)] ?? forms.other;
+}
+
+/**
+ * Keeps a right-to-left name from reordering the sentence around it.
+ * @param {string} text
+ */
+const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(strings, key);
+
+/** @param {string} key */
+export const lines = (key) => /** @type {string[]} */ (strings[key]);
+
+/** @param {(string | number)[]} items */
+export const listOf = (items) =>
+  new Intl.ListFormat(language).format(items.map((item) => isolate(String(item))));
+
+/**
+ * @param {number} value
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export const decimal = (value, options) =>
+  value.toLocaleString(language, { maximumFractionDigits: 2, ...options });
+
+/**
+ * A code from a newer server falls back on its English message.
+ * @param {Message} error
+ * @returns {string}
+ */
+export const errorText = ({ code, message }) =>
+  hasText(`error.${code}`) ? t(`error.${code}`) : (message ?? code);

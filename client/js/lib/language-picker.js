@@ -1,0 +1,16 @@
+import { h } from './dom.js';
+import { LANGUAGES, chooseLanguage, language, t } from './i18n.js';
+
+/** @param {() => void} [onChosen] Runs once the page has been redrawn. */
+export function languagePicker(onChosen) {
+  const options = Object.entries(LANGUAGES).map(([code, name]) =>
+    h('option', { value: code, lang: code, selected: code === language }, name),
+  );
+  const select = h('select', { id: 'language' }, ...options);
+  select.addEventListener('change', async () => {
+    await chooseLanguage(select.value);
+    onChosen?.();
+    document.getElementById('language')?.focus();
+  });
+  return h('div', 'setting', h('label', { for: 'language' }, t('language')), select);
+}

@@ -1,0 +1,100 @@
+/** A room's page: connects, loads the room's game and keeps the table drawn. */
+
+import { loadGame } from '../games/registry.js';
+import { fill, h, keepingFocus, loadStyle } from '../lib/dom.js';
+import { inEachLanguage } from '../lib/i18n.js';
+import { forgetRoom, readCode, rememberRoom } from '../lib/rooms.js';
+import { tabStore } from '../lib/storage.js';
+import { keepScreenAwake, showTurn } from '../room/attention.js';
+import { connectionNotice, tellNews } from '../room/news.js';
+import { Session } from '../room/session.js';
+import { createTable } from '../room/table.js';
+
+/** @import { Message } from '../types.js' */
+
+/** @param {HTMLElement} app */
+export async function start(app) {
+  const session = new Session(readCode(location.pathname));
+  session.subscribe((message) => keepRecords(session, message));
+  let gameName = document.documentElement.dataset.game ?? '';
+  let [game] = await Promise.all([loadGame(gameName, 'play'), loadStyle('room')]);
+
+  /** @type {ReturnType<typeof createTable> | undefined} */
+  let table;
+  const connection = h('p', { class: 'connection', role: 'status' });
+
+  function clearTable() {
+    table?.game.unmount();
+    table = undefined;
+  }
+
+  /** @param {Message} message */
+  async function draw(message) {
+    connectionNotice(connection, session);
+    if (!session.hasState) return;
+    const wanted = session.state.game;
+    if (wanted !== gameName) {
+      const loaded = await loadGame(wanted, 'play');
+      if (session.state.game !== wanted) return;
+      if (wanted !== gameName) clearTable();
+      [game, gameName] = [loaded, wanted];
+    }
+    keepingFocus(
+      () => {
+        if (!table) {
+          table = createTable(session, game.mount);
+          fill(app, connection, ...table.elements);
+        }
+        table.update(message);
+        showTurn(session, table.game);
+      },
+      () => table?.game.focus(),
+    );
+    tellNews(session, message);
+  }
+
+  fill(app, connection);
+  session.subscribe(draw);
+  inEachLanguage(() => {
+    clearTable();
+    session.redraw();
+  });
+  keepScreenAwake(session);
+  followMoveLink(session);
+  addEventListener('hashchange', () => followMoveLink(session));
+}
+
+/**
+ * @param {Session} session
+ * @param {Message} message
+ */
+function keepRecords(session, message) {
+  const { code, state, watchOnly } = session;
+  if (session.status === 'gone') forgetRoom(code);
+  if (message.type === 'welcome') reloadForVersion(message.version);
+  if (message.type === 'state') {
+    const names = state.seats.map(({ name }) => name);
+    rememberRoom({ code, game: state.game, names, watchOnly, at: Date.now() });
+  }
+}
+
+/**
+ * Reloads once for each new version, so that a stale cache on the way cannot cause a loop.
+ * @param {string} version
+ */
+function reloadForVersion(version) {
+  if (version === document.documentElement.dataset.version) {
+    tabStore.set('reloadedFor', '');
+  } else if (version !== tabStore.get('reloadedFor', '')) {
+    tabStore.set('reloadedFor', version);
+    location.reload();
+  }
+}
+
+/** @param {Session} session */
+async function followMoveLink(session) {
+  const key = new URLSearchParams(location.hash.slice(1)).get('move');
+  if (!key) return;
+  history.replaceState(null, '', location.pathname);
+  (await import('../dialogs/move-seat.js')).confirmRedeem(session, key);
+}

@@ -1,0 +1,71 @@
+/** Puts into words what happens to the connection and the room. */
+
+import { announce, toast } from '../lib/announce.js';
+import { setText } from '../lib/dom.js';
+import { errorText, listOf, t } from '../lib/i18n.js';
+
+/** @import { Message } from '../types.js' */
+/** @import { Session } from './session.js' */
+
+/** Requests that the table hears of, by the type in a state's `cause`. */
+const TOLD = ['hint', 'decline', 'skip', 'stand_in'];
+
+let roundSeen = 0;
+let overSince = 0;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Session} session
+ */
+export function connectionNotice(element, { online, refusal, status }) {
+  element.dataset.status = status;
+  if (online) setText(element, '');
+  else setText(element, refusal ? errorText(refusal) : t(`connection.${status}`));
+}
+
+/** @param {string[]} names The winners of a round. */
+export const resultText = (names) =>
+  names.length ? t('result.won', { names: listOf(names), count: names.length }) : t('result.none');
+
+/**
+ * @param {Session} session
+ * @param {Message} message
+ */
+export function tellNews(session, message) {
+  if (message.type === 'error' && message !== session.refusal) toast(errorText(message));
+  if (message.type !== 'state') return;
+  tellCause(session, message.cause);
+  tellMissedResult(session);
+  const { claimed, state } = session;
+  if (claimed !== undefined && !state.claims?.some(({ seat }) => seat === claimed)) {
+    if (!session.holds(claimed)) toast(t('claim.refused'));
+    session.claimed = undefined;
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {{type: string, seat: number | null, target?: number}} [cause]
+ */
+function tellCause(session, cause) {
+  if (!cause || cause.seat === null || session.holds(cause.seat)) return;
+  const names = { name: session.nameOf(cause.seat), target: session.nameOf(cause.target) };
+  if (cause.type === 'hint') names.name = session.nameOf(cause.target ?? cause.seat);
+  if (TOLD.includes(cause.type)) toast(t(`news.${cause.type}`, names));
+  else if (cause.type === 'sit')
+    announce(t('news.sit', { name: session.state.seats.at(-1)?.name ?? '' }));
+}
+
+/**
+ * Where everyone had already asked for the next round, its state follows the result at once.
+ * @param {Session} session
+ */
+function tellMissedResult({ state, lastResult }) {
+  const brief = performance.now() - overSince < 1000;
+  if (state.round !== roundSeen && lastResult?.round === roundSeen && brief) {
+    toast(`${t('round', { round: roundSeen })}: ${resultText(lastResult.names)}`);
+  }
+  roundSeen = state.round;
+  if (!state.over) overSince = 0;
+  else overSince ||= performance.now();
+}

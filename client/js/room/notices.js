@@ -1,0 +1,129 @@
+/** Whatever needs an answer from this device, or explains why it waits. */
+
+import { button, h, keyedList } from '../lib/dom.js';
+import { hasText, listOf, t } from '../lib/i18n.js';
+
+/** @import { Ask, Message } from '../types.js' */
+/** @import { Session } from './session.js' */
+/** @typedef {{text: string, choices: [label: string, request: Message][]}} Notice */
+
+/** @param {Session} session */
+export function createNotices(session) {
+  const element = h('div', { class: 'notices', 'aria-live': 'polite' });
+  const draw = keyedList(element, JSON.stringify, (/** @type {Notice} */ { text, choices }) => {
+    const buttons = choices.map(([label, request], index) =>
+      button(label, () => session.request(request), index ? 'button' : 'button primary'),
+    );
+    return { element: h('div', 'notice', h('p', {}, text), h('div', 'row', ...buttons)) };
+  });
+  const update = () =>
+    draw([
+      ...awayNotices(session),
+      ...claimNotices(session),
+      ...session.state.asks.flatMap((ask) => askNotices(session, ask)),
+      ...holdUpNotices(session),
+    ]);
+  return { element, update };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice[]}
+ */
+function awayNotices(session) {
+  const away = session.state.seats.some(
+    (seat) => session.holds(seat.seat) && (seat.away || seat.stand_in),
+  );
+  return away
+    ? [{ text: t('away.notice'), choices: [[t('away.resume'), { type: 'resume' }]] }]
+    : [];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice[]}
+ */
+function claimNotices(session) {
+  return (session.state.claims ?? []).flatMap(({ seat, granted_in }) => {
+    const name = session.nameOf(seat);
+    const deny = { type: 'deny', seat };
+    /** @type {Notice[]} */
+    const notices = [];
+    if (seat === session.claimed) {
+      const text = t(granted_in === null ? 'claim.waiting' : 'claim.soon', { name });
+      notices.push({ text, choices: [[t('cancel'), deny]] });
+    } else if (session.seated) {
+      notices.push({
+        text: t('claim.asked', { name }),
+        choices: [
+          [t('accept'), { type: 'approve', seat }],
+          [t('decline'), deny],
+        ],
+      });
+    }
+    return notices;
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Ask} ask
+ * @returns {Notice[]}
+ */
+function askNotices(session, ask) {
+  const { seats, waiting, ...request } = ask;
+  const { game, over } = session.state;
+  // The game's own button answers the ordinary wish for a next round.
+  const ordinary = ask.type === 'again' && (over || !hasText(`${game}.restart`));
+  if (ordinary || !hasText(`ask.${ask.type}`)) return [];
+  const what = describeAsk(session, ask);
+  const decline = { type: 'decline', ask: ask.type };
+  if (session.hasAsked(ask.type)) {
+    const text = t('ask.waiting', { what, names: session.namesOf(waiting) });
+    return [{ text, choices: [[t('cancel'), decline]] }];
+  }
+  if (!waiting.some((seat) => session.holds(seat))) return [];
+  const text = t('ask.from', { what, names: session.namesOf(seats), count: seats.length });
+  return [
+    {
+      text,
+      choices: [
+        [t('accept'), request],
+        [t('decline'), decline],
+      ],
+    },
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Ask} ask
+ */
+function describeAsk(session, ask) {
+  const game = t(`${ask.game ?? session.state.game}.name`);
+  const options = Object.entries(ask.options ?? {}).map(([name, value]) =>
+    t(`option.${name}.${value}`),
+  );
+  return t(`ask.${ask.type}`, {
+    name: session.nameOf(ask.seat),
+    move: (ask.ply ?? 0) + 1,
+    game: options.length ? `${game} (${listOf(options)})` : game,
+  });
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice[]}
+ */
+function holdUpNotices(session) {
+  if (!session.seated) return [];
+  return session.state.seats
+    .filter(({ seat, skippable }) => skippable && !session.holds(seat))
+    .map(({ seat, name }) => ({
+      text: t('holdUp.notice', { name }),
+      choices: [
+        [t('holdUp.skip', { name }), { type: 'skip', seat }],
+        [t('holdUp.standIn'), { type: 'stand_in', seat }],
+      ],
+    }));
+}

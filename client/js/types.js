@@ -1,0 +1,82 @@
+/** The shapes of proto/PROTOCOL.md, and the interface that each game's page module offers. */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {number} score
+ * @property {boolean} online
+ * @property {string} [computer]
+ * @property {boolean} [skippable]
+ * @property {boolean} [away]
+ * @property {string} [stand_in]
+ * @property {boolean} [stood_in]
+ * @property {number} [hints]
+ */
+
+/** @typedef {Record<string, string | boolean>} Options */
+
+/**
+ * @typedef {object} Ask
+ * @property {string} type
+ * @property {number[]} seats
+ * @property {number[]} waiting
+ * @property {number} [seat]
+ * @property {number} [ply]
+ * @property {number} [cell]
+ * @property {string} [game]
+ * @property {Options} [options]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} game
+ * @property {Options} options
+ * @property {number} round
+ * @property {boolean} started
+ * @property {boolean} over
+ * @property {boolean} scored
+ * @property {number[]} winners
+ * @property {Ask[]} asks
+ * @property {Seat[]} seats
+ * @property {number} spectators
+ * @property {boolean} locked
+ * @property {string} commitment
+ * @property {{seat: number, name: string}[]} [departed]
+ * @property {{seat: number, granted_in: number | null}[]} [claims]
+ * @property {any} view Each game gives it its own type.
+ */
+
+/**
+ * @typedef {object} PastRound
+ * @property {number} round
+ * @property {string} game
+ * @property {number[]} winners
+ * @property {Pick<Seat, 'seat' | 'name' | 'hints' | 'stood_in'>[]} seats
+ * @property {string} commitment
+ * @property {string} seed
+ * @property {any} view
+ * @property {any} [analysis] Only in a review.
+ */
+
+/** @typedef {{type: string, [field: string]: any}} Message */
+
+/** @typedef {{label: string, run: () => unknown}} Action */
+
+/**
+ * A mounted game.
+ * @typedef {object} GameView
+ * @property {(message: Message) => void} update Redraws; `message` is what has just happened.
+ * @property {() => void} unmount
+ * @property {() => void} focus Puts the keyboard on whatever comes next.
+ * @property {() => number | null} seatToMove This device's seat that can act now.
+ * @property {() => number | null} seatToHint This device's seat that has a choice now.
+ * @property {(seat: number) => HTMLElement | null} seatDetail What a seat's card shows.
+ * @property {(seat: number) => Action[]} [seatActions] More buttons for the list of players.
+ * @property {() => Action[]} [menuActions] More buttons for the menu.
+ * @property {(ply: number) => void} [lookAt] Shows an earlier position on this screen.
+ */
+
+/** @typedef {{board: HTMLElement, banner: HTMLElement}} Stage Where a game draws itself. */
+
+export {};
