@@ -19,7 +19,7 @@ static void require(bool succeeded)
 
 struct digest digest_of(const void *data, size_t size)
 {
-    struct digest digest;
+    struct digest digest = {0};
     require(EVP_Digest(data, size, digest.bytes, NULL, EVP_sha256(), NULL));
     return digest;
 }
@@ -42,7 +42,7 @@ static EVP_MAC_CTX *hmac_context(void)
 struct digest digest_keyed(const struct digest *key, const void *data, size_t size)
 {
     EVP_MAC_CTX *context = hmac_context();
-    struct digest digest;
+    struct digest digest = {0};
     size_t written;
     require(EVP_MAC_init(context, key->bytes, DIGEST_SIZE, NULL) &&
             EVP_MAC_update(context, data, size) &&

@@ -181,6 +181,12 @@ bool hub_greeted(const struct client *client)
     return client->session.greeted;
 }
 
+bool hub_owes_answer(const struct client *client)
+{
+    /* The socket holds one reference, and each request and job another. */
+    return client->references > 1;
+}
+
 void hub_disconnect(struct hub *hub, struct client *client)
 {
     list_remove(&client->link);

@@ -60,6 +60,9 @@ bool hub_receive(struct hub *hub, struct client *client, const char *text, size_
 /* Whether its `hello` has been accepted. */
 bool hub_greeted(const struct client *client);
 
+/* Whether any of its requests is still queued, or waits for a job. */
+bool hub_owes_answer(const struct client *client);
+
 /* From here on the socket is never used, and neither may the client be. */
 void hub_disconnect(struct hub *hub, struct client *client);
 
