@@ -1,0 +1,152 @@
+#include "app/config.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "app/settings.h"
+
+enum { NAME_SIZE = 48 };
+
+static void name_variable(const struct setting *setting, char name[static NAME_SIZE])
+{
+    snprintf(name, NAME_SIZE, "ROLLEM_%s", setting->name);
+    for (char *c = name; *c; c++)
+        *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
+}
+
+static const char *find_variable(char *const environment[], const char *name)
+{
+    size_t length = strlen(name);
+    for (; *environment; environment++)
+        if (strncmp(*environment, name, length) == 0 && (*environment)[length] == '=')
+            return *environment + length + 1;
+    return NULL;
+}
+
+static int find_flag(const char *argument, size_t length)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (length == 2 + strlen(settings[i].name) && strncmp(argument, "--", 2) == 0 &&
+            strncmp(argument + 2, settings[i].name, length - 2) == 0)
+            return i;
+    return -1;
+}
+
+static bool read_word(struct config *config, const char *word, struct problem *problem)
+{
+    if (config->command == COMMAND_BACKUP && !config->backup_file)
+        config->backup_file = word;
+    else if (config->command != COMMAND_SERVE)
+        return complain(problem, "unexpected argument \"%.80s\": see rollem --help", word);
+    else if (strcmp(word, "backup") == 0)
+        config->command = COMMAND_BACKUP;
+    else if (strcmp(word, "health") == 0)
+        config->command = COMMAND_HEALTH;
+    else
+        return complain(problem, "unknown command \"%.80s\": see rollem --help", word);
+    return true;
+}
+
+/* Sets the command, and notes the value of each flag. */
+static bool read_arguments(struct config *config, char *const arguments[],
+                           const char *values[static SETTING_COUNT], struct problem *problem)
+{
+    for (; *arguments; arguments++) {
+        const char *argument = *arguments;
+        if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            config->command = COMMAND_HELP;
+            return true;
+        }
+        if (strcmp(argument, "--version") == 0) {
+            config->command = COMMAND_VERSION;
+            return true;
+        }
+        if (argument[0] != '-') {
+            if (!read_word(config, argument, problem))
+                return false;
+            continue;
+        }
+
+        size_t length = strcspn(argument, "=");
+        int index = find_flag(argument, length);
+        if (index < 0)
+            return complain(problem, "unknown flag %.*s: rollem --help lists them all",
+                            (int)earlier((int64_t)length, 80), argument);
+        if (argument[length] == '=')
+            values[index] = argument + length + 1;
+        else if (arguments[1] && strncmp(arguments[1], "--", 2) != 0)
+            values[index] = *++arguments;
+        else
+            return complain(problem, "%s needs a value: give it %s", argument,
+                            settings[index].expects);
+    }
+    return true;
+}
+
+static bool read_setting(struct config *config, const struct setting *setting, const char *value,
+                         char *const environment[], struct problem *problem)
+{
+    char source[NAME_SIZE];
+    if (value) {
+        snprintf(source, sizeof source, "--%s", setting->name);
+    } else {
+        name_variable(setting, source);
+        value = find_variable(environment, source);
+        if (!value || !*value)
+            value = setting->fallback;
+    }
+    if (!value || (*value && setting->read(value, (char *)config + setting->offset)))
+        return true;
+    return complain(problem, "%s cannot be \"%.80s\": give it %s", source, value, setting->expects);
+}
+
+static bool check_together(const struct config *config, struct problem *problem)
+{
+    const struct net_config *net = &config->net;
+    if (config->command == COMMAND_BACKUP && (!config->backup_file || !*config->backup_file))
+        return complain(problem, "backup needs a file to write: run rollem backup FILE");
+    if (net->tls_cert && !net->tls_key)
+        return complain(problem, "--tls-cert needs its key: give --tls-key too");
+    if (net->tls_key && !net->tls_cert)
+        return complain(problem, "--tls-key needs its certificate: give --tls-cert too");
+    if (net->port != 0 && net->port == net->metrics_port)
+        return complain(problem, "--metrics-port is the same as --port: give it a port of its own");
+    return true;
+}
+
+bool config_read(struct config *config, char *const arguments[], char *const environment[],
+                 struct problem *problem)
+{
+    *config = (struct config){.command = COMMAND_SERVE};
+    const char *values[SETTING_COUNT] = {0};
+    if (!read_arguments(config, arguments, values, problem))
+        return false;
+    if (config->command == COMMAND_HELP || config->command == COMMAND_VERSION)
+        return true;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (!read_setting(config, &settings[i], values[i], environment, problem))
+            return false;
+    return check_together(config, problem);
+}
+
+void config_print_help(FILE *out)
+{
+    fputs("Roll-Em and Niya for a family, with nothing but a link.\n"
+          "\n"
+          "Usage:\n"
+          "  rollem [flags]              serve the games\n"
+          "  rollem backup FILE [flags]  copy all rooms to a new file, even during play\n"
+          "  rollem health [flags]       exit with 0 if the local server can serve and save\n"
+          "  rollem --help, --version\n"
+          "\n"
+          "Flags, each with the variable that does the same:\n",
+          out);
+    for (const struct setting *setting = settings; setting < settings + SETTING_COUNT; setting++) {
+        char flag[NAME_SIZE], variable[NAME_SIZE];
+        snprintf(flag, sizeof flag, "--%s %s", setting->name, setting->shape);
+        name_variable(setting, variable);
+        fprintf(out, "  %-40s %s\n      %s\n", flag, variable, setting->help);
+        if (setting->fallback)
+            fprintf(out, "      Default: %s\n", setting->fallback);
+    }
+}

@@ -1,0 +1,33 @@
+/* The command line and the ROLLEM_* variables. Reading them is a pure function. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/log.h"
+#include "net/net.h"
+#include "store/store.h"
+
+enum command { COMMAND_SERVE, COMMAND_BACKUP, COMMAND_HEALTH, COMMAND_HELP, COMMAND_VERSION };
+
+/* Its texts point into the arguments and the environment. */
+struct config {
+    enum command command;
+    const char *backup_file;
+
+    struct net_config net;
+    const char *data;
+    const char *quotes_url; /* NULL for off */
+    enum store_sync sync;
+    enum log_level log_level;
+    int max_rooms;
+    int max_spectators;
+    int keep_days;
+    bool show_qr;
+};
+
+/* `arguments`, without the program's name, and `environment`, of NAME=value, both end with NULL.
+ * A flag beats its variable, and an empty variable counts as unset. */
+bool config_read(struct config *config, char *const arguments[], char *const environment[],
+                 struct problem *problem);
+
+void config_print_help(FILE *out);

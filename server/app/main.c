@@ -1,0 +1,57 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/config.h"
+#include "app/health.h"
+#include "app/server.h"
+#include "net/assets.h"
+
+enum { EXIT_USAGE = 2 };
+
+static bool back_up(const struct config *config, struct problem *problem)
+{
+    struct store_problem store_problem;
+    if (!store_backup(config->data, config->backup_file, &store_problem))
+        return complain(problem, "%s", store_problem.text);
+    printf("Saved a backup in %s\n", config->backup_file);
+    return true;
+}
+
+static bool run(const struct config *config, struct problem *problem)
+{
+    switch (config->command) {
+    case COMMAND_HELP:
+        config_print_help(stdout);
+        return true;
+    case COMMAND_VERSION:
+        printf("rollem %s\n", assets_version);
+        return true;
+    case COMMAND_BACKUP:
+        return back_up(config, problem);
+    case COMMAND_HEALTH:
+        return health_check(&config->net, problem);
+    default:
+        return server_run(config, problem);
+    }
+}
+
+static int fail(const struct problem *problem, int status)
+{
+    fprintf(stderr, "rollem: %s\n", problem->text);
+    return status;
+}
+
+int main(int argc, char *argv[])
+{
+    /* A closed socket or a limit on file size is a write that fails, not the end. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct config config;
+    struct problem problem;
+    if (!config_read(&config, argv + (argc > 0), environ, &problem))
+        return fail(&problem, EXIT_USAGE);
+    log_set_level(config.log_level);
+    return run(&config, &problem) ? EXIT_SUCCESS : fail(&problem, EXIT_FAILURE);
+}

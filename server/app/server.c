@@ -1,0 +1,235 @@
+#include "app/server.h"
+
+#include <signal.h>
+
+#include "app/banner.h"
+#include "app/metrics.h"
+#include "app/system.h"
+#include "app/worker.h"
+#include "base/memory.h"
+#include "net/assets.h"
+#include "quotes/quotes.h"
+
+static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};
+
+struct server {
+    const struct config *config;
+    struct net *net;
+    struct store *store;
+    struct hub *hub;
+    struct quotes *quotes; /* NULL when they are off */
+
+    uv_loop_t loop;
+    uv_prepare_t turn;
+    uv_timer_t alarm;
+    uv_signal_t signals[COUNT_OF(watched_signals)];
+    int64_t stop_by; /* NEVER until it is told to stop */
+};
+
+static void send_message(void *self, void *socket, struct message *message)
+{
+    (void)self;
+    net_send(socket, message);
+}
+
+static void start_job(void *self, struct job *job)
+{
+    struct server *server = self;
+    worker_start(&server->loop, server->hub, job);
+}
+
+static bool take_quote(void *self, struct quote *quote)
+{
+    struct server *server = self;
+    return server->quotes && quotes_take(server->quotes, quote);
+}
+
+static void fill_random(void *self, void *bytes, size_t size)
+{
+    (void)self;
+    system_random(bytes, size);
+}
+
+static char *report_metrics(void *self)
+{
+    struct server *server = self;
+    return metrics_format(&(struct metrics){
+        .hub = hub_stats(server->hub),
+        .net = net_stats(server->net),
+        .store = store_stats(server->store),
+        .can_save = hub_can_save(server->hub),
+        .quote_failures = server->quotes ? quotes_failures(server->quotes) : 0,
+    });
+}
+
+/* Waking the loop is enough: a turn follows. */
+static void wake(uv_timer_t *alarm)
+{
+    (void)alarm;
+}
+
+/* Runs last before the loop sleeps. So it sees what the sockets brought, and also what timers,
+ * closed handles and the worker did, and nothing is left waiting for an unrelated event. */
+static void take_turn(uv_prepare_t *turn)
+{
+    struct server *server = turn->data;
+    int64_t now = system_now();
+    hub_turn(server->hub, now);
+    net_flush(server->net, now);
+
+    if (server->stop_by != NEVER &&
+        (now >= server->stop_by || net_stats(server->net).websockets == 0))
+        uv_stop(&server->loop);
+    int64_t next = earlier(hub_next_turn(server->hub), net_next_flush(server->net));
+    next = earlier(next, earlier(server->stop_by, now + HOUR));
+    uv_timer_start(&server->alarm, wake, (uint64_t)(later(next, now) - now), 0);
+}
+
+static void reload_certificate(struct server *server)
+{
+    struct problem problem;
+    if (!server->config->net.tls_cert)
+        log_info("ignored SIGHUP: there is no certificate to reload");
+    else if (net_reload_certificate(server->net, &problem))
+        log_info("reloaded the certificate");
+    else
+        log_error("kept the old certificate: %s", problem.text);
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    struct server *server = handle->data;
+    if (number == SIGHUP) {
+        reload_certificate(server);
+    } else if (server->stop_by == NEVER) {
+        log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
+        server->stop_by = system_now() + SHUTDOWN_TIME;
+        net_shut_down(server->net);
+    }
+}
+
+static bool open_rooms(struct server *server, struct problem *problem)
+{
+    const struct config *config = server->config;
+    struct store_problem store_problem;
+    server->store = store_open(config->data, config->sync, &store_problem);
+    if (!server->store)
+        return complain(problem, "%s", store_problem.text);
+
+    const struct hub_config hub_config = {
+        .version = assets_version,
+        .max_rooms = config->max_rooms,
+        .max_spectators = config->max_spectators,
+        .keep_rooms = config->keep_days * DAY,
+        .rate_limits = config->net.rate_limits,
+    };
+    const struct ports ports = {
+        .store = store_port(server->store),
+        .self = server,
+        .send = send_message,
+        .start_job = start_job,
+        .take_quote = take_quote,
+        .random = fill_random,
+    };
+    server->hub = hub_create(&hub_config, &ports, system_now());
+    return server->hub ||
+           complain(problem,
+                    "the database in %s is damaged and was left untouched: restore a backup, or "
+                    "give --data another folder",
+                    config->data);
+}
+
+static bool start_quotes(struct server *server, struct problem *problem)
+{
+    if (!server->config->quotes_url)
+        return true;
+    server->quotes = quotes_start(server->config->quotes_url);
+    return server->quotes ||
+           complain(problem, "cannot fetch quotes: give --quotes-url an http or https URL, or off");
+}
+
+/* The ports are bound first, so that a server that cannot listen touches no data. */
+static bool open_parts(struct server *server, struct problem *problem)
+{
+    const struct net_ports ports = {
+        .now = system_now,
+        .random = system_random,
+        .self = server,
+        .metrics = report_metrics,
+    };
+    server->net = net_create(&server->loop, &server->config->net, &ports, problem);
+    if (!server->net || !open_rooms(server, problem) || !start_quotes(server, problem))
+        return false;
+    net_serve(server->net, server->hub);
+    return true;
+}
+
+static void close_parts(struct server *server)
+{
+    if (server->net)
+        net_destroy(server->net); /* also waits for the worker, by running the loop dry */
+    if (server->quotes)
+        quotes_stop(server->quotes);
+    if (server->hub)
+        hub_destroy(server->hub);
+    if (server->store)
+        store_close(server->store);
+}
+
+static void announce(const struct server *server)
+{
+    const struct net_config *config = &server->config->net;
+    int most = net_stats(server->net).max_websockets;
+    log_info("started version %s on port %d, for up to %d connections%s", assets_version,
+             net_port(server->net), most,
+             most < config->max_connections ? " (all that ulimit -n allows)" : "");
+    if (config->metrics_port != NO_PORT) {
+        char host[ADDRESS_TEXT_SIZE];
+        address_format(&config->metrics_bind, host);
+        log_info("metrics are at http://%s:%d/metrics", host, net_metrics_port(server->net));
+    }
+    banner_print(server->config, net_port(server->net));
+}
+
+static void serve(struct server *server)
+{
+    uv_timer_init(&server->loop, &server->alarm);
+    uv_prepare_init(&server->loop, &server->turn);
+    server->turn.data = server;
+    uv_prepare_start(&server->turn, take_turn);
+    for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
+        uv_signal_init(&server->loop, &server->signals[i]);
+        server->signals[i].data = server;
+        uv_signal_start(&server->signals[i], on_signal, watched_signals[i]);
+    }
+
+    announce(server);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    if (!hub_save(server->hub, system_now()))
+        log_warn("could not tidy the database; the next start will replay its journal");
+
+    uv_close((uv_handle_t *)&server->alarm, NULL);
+    uv_close((uv_handle_t *)&server->turn, NULL);
+    for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
+        uv_close((uv_handle_t *)&server->signals[i], NULL);
+        signal(watched_signals[i], SIG_IGN); /* a second one must not cut the ending short */
+    }
+}
+
+bool server_run(const struct config *config, struct problem *problem)
+{
+    struct server server = {.config = config, .stop_by = NEVER};
+    json_object_seed(0);
+    worker_set_up();
+    int error = uv_loop_init(&server.loop);
+    if (error)
+        return complain(problem, "cannot start an event loop (%s): raise ulimit -n",
+                        uv_strerror(error));
+
+    bool opened = open_parts(&server, problem);
+    if (opened)
+        serve(&server);
+    close_parts(&server);
+    uv_loop_close(&server.loop);
+    return opened;
+}

@@ -1,0 +1,31 @@
+#include "app/system.h"
+
+#include <openssl/rand.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/duration.h"
+#include "base/log.h"
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec * SECOND + time.tv_nsec / 1000000;
+}
+
+int64_t system_now(void)
+{
+    static int64_t offset;
+    if (offset == 0)
+        offset = read_clock(CLOCK_REALTIME) - read_clock(CLOCK_MONOTONIC);
+    return offset + read_clock(CLOCK_MONOTONIC);
+}
+
+void system_random(void *bytes, size_t size)
+{
+    if (RAND_bytes(bytes, (int)size) != 1) {
+        log_error("OpenSSL has no random bytes to give");
+        abort();
+    }
+}

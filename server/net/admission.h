@@ -1,0 +1,8 @@
+/* Who gets a socket: the listeners, and the budget of descriptors. Private to this folder. */
+#pragma once
+
+#include "net/connection.h"
+
+/* Call before libwebsockets starts, which sizes its tables by the descriptor limit. */
+bool admission_open(struct net *net, struct problem *problem);
+void admission_close(struct net *net);

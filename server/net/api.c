@@ -1,0 +1,167 @@
+#include "net/api.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/digest.h"
+#include "base/json_input.h"
+#include "base/memory.h"
+#include "base/writer.h"
+#include "core/code.h"
+#include "net/qr.h"
+
+/* Writes the members of the answer, unless it refuses. */
+typedef struct refusal handler(struct exchange *exchange, const json_t *request,
+                               struct writer *out);
+
+static struct refusal read_body(const struct exchange *exchange, json_t **request)
+{
+    const struct pieces *body = &exchange->connection->input;
+    struct refusal refusal = exchange_check_origin(exchange);
+    return refused(refusal) ? refusal : input_parse(body->text, body->length, request);
+}
+
+static void answer(struct exchange *exchange, int status, handler *handle)
+{
+    json_t *request = NULL;
+    struct writer out = {0};
+    write_object(&out, NULL);
+    struct refusal refusal =
+        exchange->method == METHOD_POST ? read_body(exchange, &request) : ACCEPTED;
+    if (!refused(refusal))
+        refusal = handle(exchange, request, &out);
+    write_object_end(&out);
+
+    if (refused(refusal))
+        exchange_refuse(exchange, refusal);
+    else
+        exchange_respond(exchange, (struct response){
+                                       .status = status,
+                                       .type = JSON_TYPE,
+                                       .body = {out.text, out.length},
+                                   });
+    writer_free(&out);
+    json_decref(request);
+}
+
+/* By their hashes, so that the time tells nothing of the password's length either. */
+static bool same_secret(const char *a, const char *b)
+{
+    struct digest first = digest_of(a, strlen(a)), second = digest_of(b, strlen(b));
+    return digest_equal(&first, &second);
+}
+
+static struct refusal check_password(struct exchange *exchange, const json_t *request)
+{
+    const char *expected = exchange->net->config->create_password;
+    if (!expected)
+        return ACCEPTED;
+    const json_t *member = input_optional(request, "password");
+    const char *given = json_string_value(member);
+    if (member && !given)
+        return refuse("bad_request", "\"password\" must be text.");
+    if (!given || !*given)
+        return refuse("password_required", "This server needs a password to open a room.");
+
+    struct bucket *guesses = &exchange->visitor->wrong_passwords;
+    if (!exchange_allows(exchange, guesses, WRONG_PASSWORD_RATE))
+        return refuse("rate_limited", "Too many wrong passwords. Wait a minute and try again.");
+    if (same_secret(given, expected))
+        return ACCEPTED;
+    exchange_spend(exchange, guesses, WRONG_PASSWORD_RATE);
+    return refuse("wrong_password", "That is not the password.");
+}
+
+static void write_code(struct writer *out, const char *key, uint64_t code)
+{
+    char text[CODE_LENGTH + 1];
+    code_format(code, text);
+    write_text(out, key, text);
+}
+
+static struct refusal new_room(struct exchange *exchange, const json_t *request, struct writer *out)
+{
+    struct refusal refusal = check_password(exchange, request);
+    if (refused(refusal))
+        return refusal;
+    struct bucket *rooms = &exchange->visitor->new_rooms;
+    if (!exchange_allows(exchange, rooms, NEW_ROOM_RATE))
+        return refuse("rate_limited",
+                      "Too many new rooms from your address. Wait a minute and try again.");
+
+    uint64_t code, watch_code;
+    refusal = hub_create_room(exchange->net->hub, request, exchange->now, &code, &watch_code);
+    if (refused(refusal))
+        return refusal;
+    exchange_spend(exchange, rooms, NEW_ROOM_RATE);
+    write_code(out, "code", code);
+    write_code(out, "watch_code", watch_code);
+    return ACCEPTED;
+}
+
+static struct refusal room_info(struct exchange *exchange, const json_t *request,
+                                struct writer *out)
+{
+    (void)request;
+    struct room_info room;
+    struct refusal refusal = exchange_find_room(exchange, &room);
+    if (refused(refusal))
+        return refusal;
+    write_text(out, "game", room.game);
+    write_bool(out, "watch_only", room.watch_only);
+    return ACCEPTED;
+}
+
+static void write_rows(struct writer *out, const struct qr *code)
+{
+    int size = qr_size(code);
+    char *modules = memory_new((size_t)size + 1);
+    write_array(out, "rows");
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++)
+            modules[column] = qr_is_dark(code, row, column) ? '1' : '0';
+        write_text(out, NULL, modules);
+    }
+    write_array_end(out);
+    free(modules);
+}
+
+static struct refusal qr_rows(struct exchange *exchange, const json_t *request, struct writer *out)
+{
+    const char *text = json_string_value(json_object_get(request, "text"));
+    if (!text || !*text)
+        return refuse("bad_request", "\"text\" must be text, and not empty.");
+    if (strlen(text) > MAX_QR_BYTES)
+        return refuse("too_large", "A QR code can hold 512 bytes at most.");
+    struct bucket *codes = &exchange->visitor->qr_codes;
+    if (!exchange_allows(exchange, codes, QR_RATE))
+        return refuse("rate_limited", "Too many QR codes from your address. Wait a moment.");
+    exchange_spend(exchange, codes, QR_RATE);
+
+    struct qr *code = qr_create(text);
+    if (!code)
+        return refuse("busy", "The QR code could not be made. Please try again.");
+    write_rows(out, code);
+    qr_destroy(code);
+    return ACCEPTED;
+}
+
+void api_new_room(struct exchange *exchange)
+{
+    answer(exchange, 201, new_room);
+}
+
+void api_room_info(struct exchange *exchange)
+{
+    answer(exchange, 200, room_info);
+}
+
+void api_qr(struct exchange *exchange)
+{
+    answer(exchange, 200, qr_rows);
+}
+
+void api_unknown(struct exchange *exchange)
+{
+    exchange_refuse(exchange, refuse("not_found", "The API has no such route."));
+}

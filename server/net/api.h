@@ -1,0 +1,9 @@
+/* The routes under /api/. Private to this folder. */
+#pragma once
+
+#include "net/exchange.h"
+
+void api_new_room(struct exchange *exchange);
+void api_room_info(struct exchange *exchange);
+void api_qr(struct exchange *exchange);
+void api_unknown(struct exchange *exchange);

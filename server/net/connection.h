@@ -1,0 +1,100 @@
+/* A socket from accept to close, and the state that all sockets share. Private to this folder. */
+#pragma once
+
+#include <libwebsockets.h>
+
+#include "base/list.h"
+#include "net/listener.h"
+#include "net/net.h"
+#include "net/outbox.h"
+#include "net/tls.h"
+#include "net/visitors.h"
+
+/* Each phase allows a fixed time, so its connections stand in one queue in order of deadline, and
+ * a deadline costs the same however many there are. (libwebsockets keeps its timers in a sorted
+ * list, which it would walk for every ping.) */
+enum phase {
+    PHASE_PLAIN,     /* HTTP, or a handshake */
+    PHASE_GREETING,  /* a WebSocket that owes its `hello` */
+    PHASE_OPEN,      /* heard from lately */
+    PHASE_PINGED,    /* quiet for long enough to have been asked */
+    PHASE_FINISHING, /* to be closed once the hub has answered what it sent before */
+    PHASE_CLOSING,   /* waiting for the other side's close frame */
+    PHASE_DROPPED,   /* waiting for libwebsockets to let go of it */
+    PHASE_COUNT
+};
+
+/* A message or a body that arrives in pieces. Zeroed, it is empty. */
+struct pieces {
+    char *text;
+    size_t length;
+};
+
+struct connection {
+    struct net *net;
+    struct lws *wsi;
+    enum phase phase;
+    bool is_websocket;
+    bool for_metrics;
+    int64_t deadline;
+    struct link in_phase;
+    struct address peer;
+    struct visitor *visitor; /* the peer; for a WebSocket, the client behind any proxies */
+    struct pieces input;
+
+    /* HTTP */
+    bool awaits_body, discards_body;
+    bool last_request;
+    uint64_t room_code; /* between accepting an upgrade and completing it */
+
+    /* WebSocket */
+    struct client *client;
+    struct bucket messages;
+    struct outbox outbox;
+    struct link in_unflushed;
+    const struct farewell *farewell;
+};
+
+struct net {
+    const struct net_config *config;
+    struct net_ports ports;
+    uv_loop_t *loop;
+    struct hub *hub;
+
+    struct lws_protocols protocols[2]; /* ours, and an empty one that ends the list */
+    struct lws_context *context;
+    struct lws_vhost *vhost;
+    struct listener listener, metrics_listener;
+    struct tls tls;
+    bool shutting_down;
+
+    struct link phases[PHASE_COUNT];
+    struct link unflushed;
+    struct frames frames;
+    struct visitors visitors;
+    int sockets, max_sockets;
+    struct net_stats stats;
+};
+
+/* Plain at first. */
+struct connection *connection_create(struct net *net, struct lws *wsi, const struct address *peer);
+void connection_destroy(struct connection *connection);
+
+/* From here on it counts as a WebSocket, and against the address of `client`. */
+void connection_upgrade(struct connection *connection, const struct address *client);
+
+/* Starts the phase's time afresh. */
+void connection_enter(struct connection *connection, enum phase phase);
+
+/* The one that has been longest in the phase, or NULL. */
+struct connection *connection_oldest(const struct net *net, enum phase phase);
+
+/* Leaves the hub, if it was in it. */
+void connection_leave(struct connection *connection);
+
+/* Ends it without a word. It is destroyed later, by the loop. */
+void connection_drop(struct connection *connection);
+
+/* False, and nothing added, if that would pass INPUT_MAX_BYTES. */
+bool pieces_add(struct pieces *pieces, const void *piece, size_t length);
+void pieces_clear(struct pieces *pieces);

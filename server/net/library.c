@@ -1,0 +1,160 @@
+#include "net/library.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "net/exchange.h"
+#include "net/http.h"
+#include "net/websocket.h"
+
+enum {
+    /* Each socket keeps a buffer of this size. Longer messages, which are rare, come in pieces. */
+    READ_SIZE = 256,
+    /* HTTP must take a whole record at once: on libuv, the library may never return for the rest.
+     */
+    TLS_RECORD_SIZE = 16 * 1024,
+    /* Version 4.3 hangs up on a record that takes it more than ten reads. */
+    TLS_READ_SIZE = TLS_RECORD_SIZE / 8,
+    LARGEST_WRITE = 256 * 1024,
+};
+
+/* Whether to keep the connection. */
+static bool on_http_event(struct connection *connection, enum lws_callback_reasons reason,
+                          const void *data, size_t length)
+{
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return http_headers_received(connection);
+    case LWS_CALLBACK_HTTP_BODY:
+        return http_body_received(connection, data, length);
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
+        return http_body_ended(connection);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* `data` may dangle here: CVE-2025-11677 */
+        return http_upgrade_asked(connection);
+    case LWS_CALLBACK_ESTABLISHED: {
+        struct address client = exchange_client(connection);
+        websocket_opened(connection, &client);
+        return true;
+    }
+    default:
+        return true;
+    }
+}
+
+static bool on_websocket_event(struct connection *connection, enum lws_callback_reasons reason,
+                               const void *data, size_t length)
+{
+    switch (reason) {
+    case LWS_CALLBACK_RECEIVE:
+        websocket_received(connection, data, length);
+        return true;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        websocket_heard(connection);
+        return true;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        websocket_writable(connection);
+        return true;
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: {
+        /* If we keep it, the library echoes the frame; but this may be the echo of ours. */
+        bool is_echo = connection->phase == PHASE_CLOSING;
+        websocket_ended(connection);
+        return !is_echo;
+    }
+    case LWS_CALLBACK_CLOSED:
+        websocket_ended(connection);
+        return true;
+    default:
+        return true;
+    }
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *data,
+                    size_t length)
+{
+    switch (reason) {
+    case LWS_CALLBACK_OPENSSL_LOAD_EXTRA_SERVER_VERIFY_CERTS:
+        tls_attach(&((struct net *)lws_context_user(lws_get_context(wsi)))->tls, user);
+        return 0;
+    case LWS_CALLBACK_RAW_ADOPT: /* what the library makes of a CONNECT request */
+    case LWS_CALLBACK_RAW_RX:
+        return -1;
+    default:
+        break;
+    }
+
+    struct connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    if (!connection)
+        return 0;
+    if (reason == LWS_CALLBACK_WSI_DESTROY) {
+        connection_destroy(connection);
+        return 0;
+    }
+    bool keep = connection->is_websocket ? on_websocket_event(connection, reason, data, length)
+                                         : on_http_event(connection, reason, data, length);
+    return keep ? 0 : -1;
+}
+
+static void log_library_line(int level, const char *line)
+{
+    (void)level;
+    log_debug("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
+}
+
+bool library_start(struct net *net, struct problem *problem)
+{
+    net->protocols[0] = (struct lws_protocols){
+        .name = "rollem",
+        .callback = on_event,
+        .rx_buffer_size = net->config->tls_cert ? TLS_READ_SIZE : READ_SIZE,
+        .tx_packet_size = LARGEST_WRITE,
+    };
+    static const lws_retry_bo_t no_pings = {0}; /* see `enum phase` */
+
+    void *loops[] = {net->loop};
+    struct lws_context_creation_info info = {
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
+        .foreign_loops = loops,
+        .pcontext = &net->context,
+        .user = net,
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = net->protocols,
+        .uid = -1,
+        .gid = -1,
+        .alpn = "http/1.1",
+        .pt_serv_buf_size = LWS_PRE + TLS_RECORD_SIZE,
+        .max_http_header_data = MAX_HEADER_BYTES,
+        .timeout_secs = REQUEST_TIME / SECOND,
+        .keepalive_timeout = REQUEST_TIME / SECOND,
+        .retry_and_idle_policy = &no_pings,
+    };
+    if (net->config->tls_cert)
+        info.options |=
+            LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT | LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX;
+
+    /* Its lines can quote a request, and so a room's code. It may speak only before there is one.
+     */
+    lws_set_log_level(LLL_ERR | LLL_WARN, log_library_line);
+    net->context = lws_create_context(&info);
+    net->vhost = net->context ? lws_create_vhost(net->context, &info) : NULL;
+    lws_set_log_level(0, log_library_line);
+    return net->vhost || complain(problem, "libwebsockets cannot start on libuv: install its libuv "
+                                           "plugin (Debian's libwebsockets-evlib-uv)");
+}
+
+void library_stop(struct net *net)
+{
+    /* On a loop that is not its own, the first call only starts to close the handles. */
+    if (net->context)
+        lws_context_destroy(net->context);
+    uv_run(net->loop, UV_RUN_DEFAULT);
+    if (net->context)
+        lws_context_destroy(net->context);
+}
+
+struct lws *library_adopt(struct net *net, int descriptor, bool with_tls)
+{
+    lws_adoption_type type =
+        LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | (with_tls ? LWS_ADOPT_ALLOW_SSL : 0);
+    return lws_adopt_descriptor_vhost(net->vhost, type,
+                                      (lws_sock_file_fd_type){.sockfd = descriptor}, NULL, NULL);
+}

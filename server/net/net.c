@@ -1,0 +1,106 @@
+#include "net/net.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "net/admission.h"
+#include "net/library.h"
+#include "net/websocket.h"
+
+/* Deadlines are met in batches, so that thousands of idle sockets wake the loop only a few times a
+ * second. */
+#define DEADLINE_GRAIN (SECOND / 10)
+
+struct net *net_create(uv_loop_t *loop, const struct net_config *config,
+                       const struct net_ports *ports, struct problem *problem)
+{
+    struct net *net = memory_new(sizeof *net);
+    net->config = config;
+    net->ports = *ports;
+    net->loop = loop;
+    net->tls = (struct tls){.certificate_path = config->tls_cert, .key_path = config->tls_key};
+    for (enum phase phase = 0; phase < PHASE_COUNT; phase++)
+        list_init(&net->phases[phase]);
+    list_init(&net->unflushed);
+    uint64_t salt = 0;
+    ports->random(&salt, sizeof salt);
+    visitors_init(&net->visitors, salt);
+
+    if ((!config->tls_cert || tls_load(&net->tls, problem)) && admission_open(net, problem) &&
+        library_start(net, problem))
+        return net;
+    net_destroy(net);
+    return NULL;
+}
+
+void net_serve(struct net *net, struct hub *hub)
+{
+    net->hub = hub;
+}
+
+void net_destroy(struct net *net)
+{
+    admission_close(net);
+    library_stop(net);
+    visitors_free(&net->visitors);
+    tls_free(&net->tls);
+    free(net->frames.bytes);
+    free(net);
+}
+
+int net_port(const struct net *net)
+{
+    return net->listener.port;
+}
+
+int net_metrics_port(const struct net *net)
+{
+    return net->metrics_listener.open ? net->metrics_listener.port : NO_PORT;
+}
+
+struct net_stats net_stats(const struct net *net)
+{
+    return net->stats;
+}
+
+void net_send(void *socket, struct message *message)
+{
+    websocket_send(socket, message);
+}
+
+void net_flush(struct net *net, int64_t now)
+{
+    for (enum phase phase = 0; phase < PHASE_COUNT; phase++) {
+        struct connection *oldest;
+        while ((oldest = connection_oldest(net, phase)) && oldest->deadline <= now) {
+            if (oldest->is_websocket)
+                websocket_expired(oldest);
+            else
+                connection_drop(oldest);
+        }
+    }
+    websockets_flush(net);
+}
+
+int64_t net_next_flush(const struct net *net)
+{
+    int64_t next = NEVER;
+    for (enum phase phase = 0; phase < PHASE_COUNT; phase++) {
+        const struct connection *oldest = connection_oldest(net, phase);
+        if (oldest)
+            next = earlier(next, (oldest->deadline / DEADLINE_GRAIN + 1) * DEADLINE_GRAIN);
+    }
+    return next;
+}
+
+bool net_reload_certificate(struct net *net, struct problem *problem)
+{
+    return tls_load(&net->tls, problem);
+}
+
+void net_shut_down(struct net *net)
+{
+    net->shutting_down = true;
+    admission_close(net);
+    websockets_shut_down(net);
+}

@@ -1,0 +1,71 @@
+/* Everything between the sockets and the hub: HTTP, WebSockets, TLS and their limits.
+ *
+ * What arrives is handed to the hub while the loop polls. Nothing is written to a WebSocket until
+ * `net_flush`, which the owner calls after each `hub_turn`. */
+#pragma once
+
+#include <uv.h>
+
+#include "core/hub.h"
+#include "net/address.h"
+#include "net/origin.h"
+#include "net/problem.h"
+
+struct net;
+
+enum { NO_PORT = -1 };
+
+struct net_config {
+    struct address bind, metrics_bind;
+    int port, metrics_port;         /* 0 picks a free one; metrics may have NO_PORT */
+    const char *tls_cert, *tls_key; /* both or neither */
+    char public_url[SITE_URL_SIZE]; /* may be empty */
+    struct proxies trusted_proxies;
+    const char *create_password; /* may be NULL */
+    int max_connections;
+    bool rate_limits;
+};
+
+struct net_ports {
+    int64_t (*now)(void);
+    void (*random)(void *bytes, size_t size);
+    void *self;
+    /* The Prometheus text, which the caller frees. */
+    char *(*metrics)(void *self);
+};
+
+struct net_stats {
+    int websockets;
+    int max_websockets;
+    uint64_t requests;
+    uint64_t refusals; /* those that never reached the hub */
+};
+
+/* Binds the ports, and fits the descriptor limit to `max_connections`. `config` must outlive it. */
+struct net *net_create(uv_loop_t *loop, const struct net_config *config,
+                       const struct net_ports *ports, struct problem *problem);
+
+/* Call before the loop runs. */
+void net_serve(struct net *net, struct hub *hub);
+
+/* Runs the loop until every socket is gone, so close all other handles on it first. */
+void net_destroy(struct net *net);
+
+int net_port(const struct net *net);
+int net_metrics_port(const struct net *net);
+struct net_stats net_stats(const struct net *net);
+
+/* The hub's `send` port. */
+void net_send(void *socket, struct message *message);
+
+/* Acts on deadlines, and writes all that was queued. It may disconnect clients from the hub. */
+void net_flush(struct net *net, int64_t now);
+
+/* When `net_flush` is next needed, if nothing else arrives. */
+int64_t net_next_flush(const struct net *net);
+
+/* If the files are not a good pair, the old one stays. */
+bool net_reload_certificate(struct net *net, struct problem *problem);
+
+/* Stops listening, and starts to close every WebSocket with the code for a restart. */
+void net_shut_down(struct net *net);

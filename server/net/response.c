@@ -1,0 +1,164 @@
+/* The writing half of an exchange. */
+#include "net/exchange.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/writer.h"
+#include "net/negotiation.h"
+
+enum { HEAD_CAPACITY = 1024 };
+
+struct head {
+    char *text;
+    size_t length;
+};
+
+static const char *phrase_of(int status)
+{
+    static const struct {
+        int status;
+        const char *phrase;
+    } phrases[] = {
+        {200, "OK"},
+        {201, "Created"},
+        {301, "Moved Permanently"},
+        {304, "Not Modified"},
+        {400, "Bad Request"},
+        {401, "Unauthorized"},
+        {403, "Forbidden"},
+        {404, "Not Found"},
+        {405, "Method Not Allowed"},
+        {411, "Length Required"},
+        {413, "Content Too Large"},
+        {426, "Upgrade Required"},
+        {429, "Too Many Requests"},
+        {503, "Service Unavailable"},
+    };
+    for (size_t i = 0; i < COUNT_OF(phrases); i++)
+        if (phrases[i].status == status)
+            return phrases[i].phrase;
+    return "";
+}
+
+static int status_of(struct refusal refusal)
+{
+    static const struct {
+        const char *code;
+        int status;
+    } statuses[] = {
+        {"password_required", 401}, {"wrong_password", 403},
+        {"bad_origin", 403},        {"not_found", 404},
+        {"unknown_room", 404},      {"too_large", 413},
+        {"rate_limited", 429},      {"too_many_rooms", 503},
+        {"storage_failed", 503},    {"busy", 503},
+    };
+    for (size_t i = 0; i < COUNT_OF(statuses); i++)
+        if (strcmp(statuses[i].code, refusal.code) == 0)
+            return statuses[i].status;
+    return 400;
+}
+
+/* No text from a request ever reaches a head, so its size is known. */
+__attribute__((format(printf, 2, 3))) static void add(struct head *head, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    head->length += (size_t)vsnprintf(head->text + head->length, HEAD_CAPACITY - head->length,
+                                      format, arguments);
+    va_end(arguments);
+    assert(head->length < HEAD_CAPACITY);
+}
+
+/* Lean on purpose: a first visit pays for these once for every file of the page. */
+static void write_head(struct head *head, const struct response *response, bool last)
+{
+    add(head, "HTTP/1.1 %d %s\r\n", response->status, phrase_of(response->status));
+    if (response->status != 304) {
+        add(head, "content-type: %s\r\ncontent-length: %zu\r\nx-content-type-options: nosniff\r\n",
+            response->type, response->body.size);
+        if (response->gzipped)
+            add(head, "content-encoding: gzip\r\n");
+    }
+    /* Weak, since the plain and the compressed form share it. */
+    if (response->etag)
+        add(head, "etag: W/\"%s\"\r\ncache-control: no-cache\r\n", response->etag);
+    else
+        add(head, "cache-control: no-store\r\n");
+    if (last)
+        add(head, "connection: close\r\n");
+    add(head, "%s\r\n", response->headers ? response->headers : "");
+}
+
+static bool client_has(const struct exchange *exchange, const struct response *response)
+{
+    char tags[512];
+    return response->status == 200 && response->etag &&
+           etag_matches(exchange_header(exchange->connection, WSI_TOKEN_HTTP_IF_NONE_MATCH, tags,
+                                        sizeof tags),
+                        response->etag);
+}
+
+/* In one write. libwebsockets keeps what the kernel does not take, and reads no further request
+ * until that has left. */
+void exchange_respond(struct exchange *exchange, struct response response)
+{
+    if (client_has(exchange, &response))
+        response.status = 304;
+    size_t body_size =
+        response.status == 304 || exchange->method == METHOD_HEAD ? 0 : response.body.size;
+
+    unsigned char *buffer = memory_new(LWS_PRE + HEAD_CAPACITY + body_size);
+    struct head head = {.text = (char *)buffer + LWS_PRE};
+    write_head(&head, &response, exchange->connection->last_request);
+    if (body_size > 0)
+        memcpy(head.text + head.length, response.body.data, body_size);
+    exchange->failed = lws_write(exchange->connection->wsi, buffer + LWS_PRE,
+                                 head.length + body_size, LWS_WRITE_HTTP_FINAL) < 0;
+    free(buffer);
+    exchange->net->stats.requests++;
+}
+
+void exchange_respond_text(struct exchange *exchange, int status, const char *text)
+{
+    exchange_respond(exchange, (struct response){
+                                   .status = status,
+                                   .type = TEXT_TYPE,
+                                   .body = {text, strlen(text)},
+                               });
+}
+
+static bool is_for_programs(enum route_kind kind)
+{
+    return kind == ROUTE_ROOM_SOCKET || kind == ROUTE_NEW_ROOM || kind == ROUTE_ROOM_INFO ||
+           kind == ROUTE_QR || kind == ROUTE_UNKNOWN_API;
+}
+
+void exchange_refuse_as(struct exchange *exchange, int status, const char *headers,
+                        struct refusal refusal)
+{
+    struct response response = {.status = status, .headers = headers};
+    struct writer json = {0};
+    if (is_for_programs(exchange->route.kind)) {
+        write_error(&json, refusal);
+        response.type = JSON_TYPE;
+        response.body = (struct bytes){json.text, json.length};
+    } else {
+        response.type = TEXT_TYPE;
+        response.body = (struct bytes){refusal.message, strlen(refusal.message)};
+    }
+    exchange_respond(exchange, response);
+    writer_free(&json);
+    exchange->net->stats.refusals++;
+    log_debug("refused a request with %d: %s", status, refusal.code);
+}
+
+void exchange_refuse(struct exchange *exchange, struct refusal refusal)
+{
+    int status = status_of(refusal);
+    exchange_refuse_as(exchange, status, status == 429 ? "retry-after: 30\r\n" : NULL, refusal);
+}

@@ -1,0 +1,53 @@
+#include "net/route.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "core/code.h"
+#include "net/span.h"
+
+/* The first match wins. A path is `start` alone, or `start`, a code and `end`. */
+static const struct pattern {
+    const char *start, *end;
+    enum route_kind kind;
+} patterns[] = {
+    {"/", NULL, ROUTE_HOME},
+    {"/index.html", NULL, ROUTE_HOME},
+    {"/healthz", NULL, ROUTE_HEALTH},
+    {"/r/", "", ROUTE_ROOM_PAGE},
+    {"/r/", "/", ROUTE_ROOM_PAGE_WITH_SLASH},
+    {"/r/", "/ws", ROUTE_ROOM_SOCKET},
+    {"/api/rooms", NULL, ROUTE_NEW_ROOM},
+    {"/api/rooms/", "", ROUTE_ROOM_INFO},
+    {"/api/qr", NULL, ROUTE_QR},
+};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool matches(const struct pattern *pattern, const char *path, struct route *route)
+{
+    if (!starts_with(path, pattern->start))
+        return false;
+    const char *rest = path + strlen(pattern->start);
+    if (!pattern->end)
+        return *rest == '\0';
+    struct span code = {rest, strcspn(rest, "/")};
+    if (strcmp(rest + code.length, pattern->end) != 0)
+        return false;
+    char text[4 * CODE_LENGTH];
+    route->has_code = span_copy(code, text, sizeof text) && code_parse(text, &route->code);
+    return true;
+}
+
+struct route route_parse(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        struct route route = {.kind = patterns[i].kind};
+        if (matches(&patterns[i], path, &route))
+            return route;
+    }
+    return (struct route){.kind = starts_with(path, "/api/") ? ROUTE_UNKNOWN_API : ROUTE_ASSET};
+}

@@ -1,0 +1,110 @@
+#include "net/site.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/digest.h"
+#include "base/memory.h"
+#include "core/code.h"
+#include "net/negotiation.h"
+#include "net/template.h"
+
+#define DOCUMENT_HEADERS                                                                           \
+    "content-security-policy: default-src 'self'; img-src 'self' data:; object-src 'none'; "       \
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n"                              \
+    "referrer-policy: no-referrer\r\n"
+#define ROOM_HEADERS DOCUMENT_HEADERS "x-robots-tag: noindex\r\n"
+
+#define SITE_TITLE "Roll-Em and Niya"
+
+struct page {
+    int status;
+    const char *name, *base, *game, *title, *headers;
+};
+
+/* For link previews, which need absolute addresses. Everything else in the page is relative. */
+static void find_site_url(const struct exchange *exchange, char url[static SITE_URL_SIZE])
+{
+    char host[256], guess[SITE_URL_SIZE];
+    snprintf(guess, sizeof guess, "%s://%s", exchange_is_secure(exchange) ? "https" : "http",
+             exchange_header(exchange->connection, WSI_TOKEN_HOST, host, sizeof host));
+    if (!site_url_parse(exchange->net->config->public_url, url) && !site_url_parse(guess, url))
+        snprintf(url, SITE_URL_SIZE, "./");
+}
+
+static void respond_with_page(struct exchange *exchange, struct page page)
+{
+    char url[SITE_URL_SIZE];
+    find_site_url(exchange, url);
+    const struct placeholder placeholders[] = {
+        {"base", page.base},   {"page", page.name}, {"game", page.game},
+        {"title", page.title}, {"origin", url},     {"version", assets_version},
+    };
+    char *html = template_fill((const char *)assets_page, placeholders, COUNT_OF(placeholders));
+    size_t length = strlen(html);
+
+    char etag[13];
+    struct digest hash = digest_of(html, length);
+    hex_encode(hash.bytes, sizeof etag / 2, etag);
+    exchange_respond(exchange, (struct response){
+                                   .status = page.status,
+                                   .type = "text/html; charset=utf-8",
+                                   .body = {html, length},
+                                   .etag = page.status == 200 ? etag : NULL,
+                                   .headers = page.headers,
+                               });
+    free(html);
+}
+
+void site_home(struct exchange *exchange)
+{
+    respond_with_page(exchange, (struct page){200, "home", "./", "", SITE_TITLE, DOCUMENT_HEADERS});
+}
+
+void site_room(struct exchange *exchange)
+{
+    struct room_info room;
+    struct refusal refusal = exchange_find_room(exchange, &room);
+    if (!refused(refusal))
+        respond_with_page(exchange,
+                          (struct page){200, "room", "../", room.game, room.title, ROOM_HEADERS});
+    else if (strcmp(refusal.code, "unknown_room") == 0)
+        respond_with_page(exchange,
+                          (struct page){404, "missing", "../", "", SITE_TITLE, ROOM_HEADERS});
+    else
+        exchange_refuse(exchange, refusal);
+}
+
+/* The location is relative, so that it works under any prefix. */
+void site_room_with_slash(struct exchange *exchange)
+{
+    char code[CODE_LENGTH + 1] = "-", location[64];
+    if (exchange->route.has_code)
+        code_format(exchange->route.code, code);
+    snprintf(location, sizeof location, "location: ../%s\r\n", code);
+    exchange_respond(exchange,
+                     (struct response){.status = 301, .type = TEXT_TYPE, .headers = location});
+}
+
+void site_asset(struct exchange *exchange)
+{
+    const struct asset *asset = assets;
+    while (asset->path && strcmp(asset->path, exchange->path) != 0)
+        asset++;
+    if (!asset->path) {
+        exchange_respond_text(exchange, 404, "There is nothing at this address.\n");
+        return;
+    }
+    char codings[256];
+    exchange_header(exchange->connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING, codings, sizeof codings);
+    bool gzipped = asset->gzip.size > 0 && accepts_gzip(codings);
+    /* A cache may give the plain form to anyone, so only the other needs to vary. */
+    exchange_respond(exchange, (struct response){
+                                   .status = 200,
+                                   .type = asset->type,
+                                   .body = gzipped ? asset->gzip : asset->plain,
+                                   .etag = asset->etag,
+                                   .gzipped = gzipped,
+                                   .headers = gzipped ? "vary: accept-encoding\r\n" : NULL,
+                               });
+}

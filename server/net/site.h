@@ -1,0 +1,9 @@
+/* What a browser loads: the page and its files. Private to this folder. */
+#pragma once
+
+#include "net/exchange.h"
+
+void site_home(struct exchange *exchange);
+void site_room(struct exchange *exchange);
+void site_room_with_slash(struct exchange *exchange);
+void site_asset(struct exchange *exchange);

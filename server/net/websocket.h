@@ -1,0 +1,19 @@
+/* A connection's life as a WebSocket. Private to this folder. */
+#pragma once
+
+#include "net/connection.h"
+
+/* What libwebsockets reports. */
+void websocket_opened(struct connection *connection, const struct address *client);
+void websocket_received(struct connection *connection, const char *piece, size_t length);
+void websocket_heard(struct connection *connection);
+void websocket_writable(struct connection *connection);
+void websocket_ended(struct connection *connection);
+
+void websocket_send(struct connection *connection, struct message *message);
+
+/* Its phase's time has run out. */
+void websocket_expired(struct connection *connection);
+
+void websockets_flush(struct net *net);
+void websockets_shut_down(struct net *net);
