@@ -111,7 +111,8 @@ class Server {
   /** Stops it if it runs, and starts it on the same port and data, with any new settings. */
   async restart(settings = {}) {
     await this.stop();
-    for (const [name, value] of Object.entries(settings)) this.#settings[name] = value ?? this.#settings[name];
+    for (const [name, value] of Object.entries(settings))
+      this.#settings[name] = value ?? this.#settings[name];
     const { binary, args, env } = this.#settings;
     const place = { ROLLEM_DATA: this.data, ROLLEM_PORT: `${this.port}` };
     const run = launch(binary, args, { ...place, ...env });
