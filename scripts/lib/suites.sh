@@ -8,21 +8,22 @@ source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 # shellcheck disable=SC2034 # read by scripts/test
 all_suites=(browser lint e2e hosting fuzz c bench)
 logs=$root/build-test/logs
+export ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem}
 
 suite_packages() {
     case $1 in
     browser) echo chromium fonts-noto-color-emoji ;;
     lint) echo "${lint_packages[@]}" ;;
     e2e) echo openssl sqlite3 util-linux zbar-tools ;;
-    hosting) echo chromium openssl zbar-tools ;;
+    hosting) echo chromium iproute2 openssl util-linux zbar-tools ;;
+    bench) echo openssl util-linux ;;
     fuzz) echo clang libclang-rt-dev ;;
     esac
 }
 
 # node_tests FOLDER FILES_AT_ONCE
 node_tests() {
-    ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem} \
-        node --test --test-reporter=spec --test-concurrency="$2" "$root/tests/$1"/*.test.js
+    node --test --test-reporter=spec --test-concurrency="$2" "$root/tests/$1"/*.test.js
 }
 
 # c_tests FOLDER [CTEST FLAGS]

@@ -67,8 +67,13 @@ async function finish(run) {
 }
 
 /** Runs a command that ends by itself, such as a backup or a refused start. */
-export async function runServer({ args = [], env = {}, data = tempFolder() } = {}) {
-  const run = launch(binary, args, { ROLLEM_DATA: data, ...env });
+export async function runServer({
+  binary: program = binary,
+  args = [],
+  env = {},
+  data = tempFolder(),
+} = {}) {
+  const run = launch(program, args, { ROLLEM_DATA: data, ...env });
   const status = await finish(run);
   return { status, stdout: run.stdout, stderr: run.stderr };
 }
