@@ -1,0 +1,8 @@
+foreach(name address assets negotiation origin outbox route template visitors)
+    rollem_test(${name} rollem_net)
+endforeach()
+
+add_test(NAME net/embed
+         COMMAND "${CMAKE_COMMAND}" "-DSCRIPT=${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+                 "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/embed"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_test.cmake")
