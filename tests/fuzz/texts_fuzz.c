@@ -1,0 +1,132 @@
+/* The parsers that are pure functions. The first character picks one, and the following lines are
+ * its arguments. Each is held to a property of its own, as well as to the sanitizers. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/config.h"
+#include "base/memory.h"
+#include "core/code.h"
+#include "core/name.h"
+#include "fuzz/input.h"
+#include "net/address.h"
+#include "net/negotiation.h"
+#include "net/origin.h"
+#include "net/route.h"
+#include "net/template.h"
+#include "quotes/reply.h"
+
+static void assert_showable(const char *text)
+{
+    json_t *valid_utf8 = json_string(text);
+    assert(valid_utf8);
+    json_decref(valid_utf8);
+    for (; *text; text++)
+        assert((unsigned char)*text >= ' ' && *text != '\x7f');
+}
+
+static void fuzz_name(const struct input *input)
+{
+    char *name = NULL, *again = NULL;
+    if (refused(name_clean(input_line(input, 1), &name)))
+        return;
+    assert_showable(name);
+    struct refusal second_look = name_clean(name, &again);
+    assert(!refused(second_look) && strcmp(name, again) == 0);
+    free(name);
+    free(again);
+}
+
+static void fuzz_code(const struct input *input)
+{
+    uint64_t code = 0, again = 0;
+    char text[CODE_LENGTH + 1];
+    if (!code_parse(input_line(input, 1), &code))
+        return;
+    code_format(code, text);
+    bool parsed = code_parse(text, &again);
+    assert(parsed && again == code);
+}
+
+static void fuzz_quotes(const struct input *input)
+{
+    struct quote quotes[3];
+    int count = reply_parse(input_line(input, 1), input->lengths[1], quotes, COUNT_OF(quotes));
+    for (int i = 0; i < count; i++) {
+        assert(quotes[i].text[0]);
+        assert_showable(quotes[i].text);
+        assert_showable(quotes[i].author);
+    }
+}
+
+static void fuzz_route(const struct input *input)
+{
+    struct route route = route_parse(input_line(input, 1));
+    assert(!route.has_code || route.code >> CODE_BITS == 0);
+    assert(route.kind == ROUTE_ASSET || input_line(input, 1)[0] == '/');
+}
+
+static void fuzz_proxies(const struct input *input)
+{
+    struct proxies proxies;
+    struct address peer;
+    char text[ADDRESS_TEXT_SIZE];
+    if (!proxies_parse(input_line(input, 1), &proxies) ||
+        !address_parse(input_line(input, 2), &peer))
+        return;
+    struct address client = proxies_find_client(&proxies, peer, input_line(input, 3));
+    assert(proxies_include(&proxies, &peer) || memcmp(&client, &peer, sizeof peer) == 0);
+    address_format(&client, text);
+}
+
+static void fuzz_origin(const struct input *input)
+{
+    char url[SITE_URL_SIZE];
+    const char *origin = input_line(input, 1);
+    if (site_url_parse(input_line(input, 3), url))
+        assert(url[strlen(url) - 1] == '/' && !strpbrk(url, "\"<> "));
+    else
+        url[0] = '\0';
+    origin_allowed(origin, input_line(input, 2), url);
+    assert(!origin_allowed(origin, "a.example", "") || strcasestr(origin, "://a.example"));
+}
+
+static void fuzz_headers(const struct input *input)
+{
+    const char *header = input_line(input, 1);
+    assert(!accepts_gzip(header) || strcasestr(header, "gzip") || strchr(header, '*'));
+    assert(!etag_matches(header, "12ab") || strcasestr(header, "\"12ab\"") || strchr(header, '*'));
+}
+
+static void fuzz_template(const struct input *input)
+{
+    const struct placeholder title = {"title", input_line(input, 2)};
+    char *page = template_fill(input_line(input, 1), &title, 1);
+    assert(!strpbrk(page, "<>\"'") || strpbrk(input_line(input, 1), "<>\"'"));
+    free(page);
+}
+
+/* The first argument is the one variable of the environment. */
+static void fuzz_config(const struct input *input)
+{
+    struct config config;
+    struct problem problem;
+    char *const environment[] = {input->lines[1], NULL};
+    if (config_read(&config, input->lines + 2, environment, &problem))
+        assert(config.net.port >= 0 && config.net.port <= UINT16_MAX);
+    else
+        assert(problem.text[0] && !strpbrk(problem.text, "\r\x1b"));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static void (*const parsers[])(const struct input *) = {
+        fuzz_name,   fuzz_code,    fuzz_quotes,   fuzz_route,  fuzz_proxies,
+        fuzz_origin, fuzz_headers, fuzz_template, fuzz_config,
+    };
+    struct input input = input_split(data, size);
+    if (input.count > 0)
+        parsers[(unsigned char)(data[0] - '0') % COUNT_OF(parsers)](&input);
+    input_free(&input);
+    return 0;
+}
