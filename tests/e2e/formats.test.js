@@ -1,0 +1,72 @@
+// Every released storage format must open whole. tests/fixtures/make.js makes the fixtures.
+
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { tempFolder } from '../support/server.js';
+import { connect } from '../support/socket.js';
+import { sql } from './support/database.js';
+import { boardOf, finishRound, place } from './support/play.js';
+import { commitmentTo, diceFrom } from './support/rules.js';
+import { serve, settle } from './support/table.js';
+
+const TIMESTAMP = /\b\d{13}\b/g;
+
+const fixtures = new URL('../fixtures/', import.meta.url);
+const formats = readdirSync(fixtures).filter((name) => name.startsWith('format-'));
+
+/** `actual` without the fields that `expected` lacks: a later version may add some. */
+function cutTo(expected, actual) {
+  if (Array.isArray(actual)) return actual.map((item, i) => cutTo(expected?.[i], item));
+  if (!expected || !actual || typeof actual !== 'object') return actual;
+  return Object.fromEntries(Object.keys(expected).map((k) => [k, cutTo(expected[k], actual[k])]));
+}
+
+/** Checks a room against its record, and gives its devices, back in their seats. */
+async function reopen(server, { code, watch_code, devices, state, history }) {
+  const watcher = await connect(server, watch_code);
+  assert.deepEqual(cutTo(state, watcher.state), state);
+  const { rounds } = await watcher.ask({ type: 'history' }, 'history');
+  assert.deepEqual(cutTo(history, rounds), history);
+  for (const { round } of rounds) await watcher.ask({ type: 'review', of: round }, 'review');
+
+  const players = [];
+  for (const { token, seats } of devices) {
+    players.push(await connect(server, code, { token }));
+    assert.deepEqual(players.at(-1).seats, seats);
+  }
+  await settle(players);
+  return players;
+}
+
+test('the format that the server writes has a fixture', async (t) => {
+  const server = await serve(t);
+  await server.stop();
+  assert.ok(formats.includes(`format-${sql(server.data, 'PRAGMA user_version')}`));
+});
+
+for (const format of formats) {
+  test(`${format} opens whole, and its games go on`, async (t) => {
+    const read = (name) => readFileSync(new URL(`${format}/${name}`, fixtures), 'utf8');
+    const data = tempFolder();
+    // Otherwise the rooms would expire, and their players sit out, as the fixture ages.
+    sql(data, read('rollem.sql').replace(TIMESTAMP, Date.now()));
+    const rooms = JSON.parse(read('rooms.json'));
+    const server = await serve(t, { data });
+
+    const ended = await finishRound(await reopen(server, rooms.dice));
+    assert.equal(commitmentTo(ended.seed), rooms.dice.state.commitment);
+    const { dice, rolls } = boardOf(ended, 0);
+    assert.deepEqual(dice, diceFrom(ended.seed, 0, rolls - 1));
+
+    const [, asked] = await reopen(server, rooms.tiles);
+    assert.equal((await asked.ask({ type: 'rewind', ply: 1 })).view.moves.length, 1);
+
+    const [cleo] = await reopen(server, rooms.computer);
+    await place([cleo]);
+    await cleo.sees(({ view }) => view.moves.length === 2);
+
+    assert.equal((await place(await reopen(server, rooms.fresh))).moves.length, 2);
+    await reopen(server, rooms.unused);
+  });
+}
