@@ -22,7 +22,7 @@ enum { MOST_ROOMS = 10000 };
 
 /* WebSocket frames, ready to send. */
 struct answer {
-    char bytes[4096];
+    char *bytes;
     size_t length;
 };
 
@@ -44,10 +44,9 @@ static long sends_until_loss = -1;
 
 static void add_frame(struct answer *answer, const char *text, size_t length)
 {
-    if (answer->length + 4 + length > sizeof answer->bytes)
-        errx(EXIT_FAILURE, "an answer on the tape is too long");
     unsigned char header[] = {0x81, length < 126 ? length : 126, length >> 8, length & 0xff};
     size_t header_length = length < 126 ? 2 : 4;
+    answer->bytes = memory_resize(answer->bytes, answer->length + header_length + length);
     memcpy(answer->bytes + answer->length, header, header_length);
     memcpy(answer->bytes + answer->length + header_length, text, length);
     answer->length += header_length + length;
@@ -60,7 +59,7 @@ static void load_tape(const char *path)
         err(EXIT_FAILURE, "%s", path);
     struct answer answer = {0};
     size_t capacity = 0;
-    char line[sizeof answer.bytes];
+    char line[8192];
     while (fgets(line, sizeof line, file)) {
         size_t length = strcspn(line, "\n");
         if (length > 0) {
@@ -69,7 +68,7 @@ static void load_tape(const char *path)
         }
         tape = memory_grow(tape, tape_length, &capacity, sizeof answer);
         tape[tape_length++] = answer;
-        answer.length = 0;
+        answer = (struct answer){0};
     }
     fclose(file);
     if (tape_length == 0)

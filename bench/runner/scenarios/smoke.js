@@ -40,7 +40,7 @@ export const smoke = {
         await rig.aim(1);
         await assert.rejects(rig.ask('play', { rounds: 1 }), /events lost/);
       });
-      console.log('- floor: the event that it was told to lose was missed');
+      console.log('- floor: it was told to lose an event, and the generator noticed');
     }
     return [];
   },
