@@ -45,6 +45,8 @@ struct refusal play_move(struct turn *turn, struct room *room, struct seat *seat
     turn->stats.moves++;
     if (asks_lapse(table))
         turn_changed(room);
+    /* Scoring tells of a first ending, but not of one after a rewind. */
+    room->change->state_due |= table_over(table);
     turn_journal_move(turn, room, seat->number, move);
     tell_move(turn, room, seat, move);
     return ACCEPTED;

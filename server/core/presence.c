@@ -28,8 +28,8 @@ bool presence_mark_dormant(struct table *table, struct clock clock)
 {
     bool changed = false;
     FOR_EACH_SEAT (seat, table)
-        if (seat_is_person(seat))
-            changed |= update(&seat->watch.dormant, offline_for(table, clock, seat, DORMANT_AFTER));
+        if (seat_is_person(seat) && (seat->watch.online || !seat->dormant))
+            changed |= update(&seat->dormant, offline_for(table, clock, seat, DORMANT_AFTER));
     return changed;
 }
 

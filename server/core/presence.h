@@ -1,5 +1,5 @@
-/* Who has been gone, or idle, for how long. Nothing here needs saving. Each function returns
- * whether it changed what a `state` shows. */
+/* Who has been gone, or idle, for how long. Each function returns whether it changed what a
+ * `state` shows. */
 #pragma once
 
 #include "core/table.h"
@@ -12,6 +12,7 @@ struct clock {
 /* Whether the time has come. If not, the table is woken when it does. */
 bool presence_reached(struct table *table, struct clock clock, int64_t time);
 
+/* The one change here that must be saved: only coming online wakes a seat, not a restart. */
 bool presence_mark_dormant(struct table *table, struct clock clock);
 bool presence_mark_skippable(struct table *table, struct clock clock);
 

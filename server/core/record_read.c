@@ -90,6 +90,7 @@ static bool read_seat(const json_t *saved, struct table *table)
            read_digest(saved, "offer", &seat->offer) &&
            read_wide(saved, "offer_until", &seat->offer_until) &&
            read_flag(saved, "departed", &seat->departed) &&
+           read_flag(saved, "dormant", &seat->dormant) &&
            read_flag(saved, "sitting_out", &seat->sitting_out) &&
            read_flag(saved, "stood_in", &seat->stood_in) &&
            read_count(saved, "hints", &seat->hints) &&

@@ -43,6 +43,7 @@ static void write_person(const struct seat *seat, int64_t now, struct writer *ou
 {
     write_digest(out, "device", &seat->device);
     write_int(out, "seen_at", seat->watch.online ? now : seat->seen_at);
+    write_flag(out, "dormant", seat->dormant);
     write_flag(out, "sitting_out", seat->sitting_out);
     if (seat->stand_in != NO_LEVEL)
         write_text(out, "stand_in", LEVEL_NAMES[seat->stand_in]);

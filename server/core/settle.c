@@ -142,7 +142,8 @@ bool settle(struct turn *turn, struct room *room)
     do {
         if (room->recount)
             *state_due |= room_recount(room, turn->clock.now);
-        *state_due |= presence_mark_dormant(table, turn->clock);
+        if (turn->writable && presence_mark_dormant(table, turn->clock))
+            turn_changed(room);
         *state_due |= presence_time_claims(table, turn->clock);
     } while (turn->writable && advance(turn, room));
 

@@ -16,7 +16,6 @@ extern const char *const ASK_NAMES[];
 /* What is known of a seat only while the room is in memory. A time of 0 means "not running". */
 struct seat_watch {
     bool online;
-    bool dormant; /* offline for so long that it is neither dealt in nor asked */
     bool skippable;
     bool claimed;
     struct digest claimant;
@@ -36,6 +35,7 @@ struct seat {
     int64_t offer_until;
     bool votes[ASK_COUNT];
     bool departed; /* kept until the round that it played in is replaced */
+    bool dormant;  /* offline for so long that it is neither dealt in nor asked */
     bool sitting_out;
     int stand_in; /* its level, or NO_LEVEL */
 
@@ -143,7 +143,7 @@ static inline int seat_autopilot(const struct seat *seat)
 /* Not dealt in. */
 static inline bool seat_away(const struct seat *seat)
 {
-    return seat_autopilot(seat) == NO_LEVEL && (seat->sitting_out || seat->watch.dormant);
+    return seat_autopilot(seat) == NO_LEVEL && (seat->sitting_out || seat->dormant);
 }
 
 /* A person who plays for themselves. */

@@ -42,6 +42,19 @@ TEST(a_game_scores_at_its_first_ending_only)
     assert_int_equal(int_at(phone->heard, "0.rounds.0.winners.0"), winner);
 }
 
+TEST(a_later_ending_is_announced_like_the_first)
+{
+    open_room("{'game':'niya'}");
+    struct peer *phone = player("Ana");
+    must(phone, "{'type':'sit','name':'Ben'}");
+    finish_niya(phone, phone);
+    int moves = (int)json_array_size(at(phone->state, "view.moves"));
+    must(phone, "{'type':'rewind','ply':%d}", moves - 1);
+    place_any(phone);
+    assert_string_equal(types_heard(phone), "placed state");
+    expect(phone->state, "over", "true");
+}
+
 TEST(a_seat_without_a_side_has_no_say_in_the_game)
 {
     open_room("{'game':'niya'}");
@@ -128,6 +141,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STAGED(a_takeback_waits_for_the_other_device_and_lapses_at_a_move),
         STAGED(a_game_scores_at_its_first_ending_only),
+        STAGED(a_later_ending_is_announced_like_the_first),
         STAGED(a_seat_without_a_side_has_no_say_in_the_game),
         STAGED(one_seat_cannot_reshuffle_niya),
         STAGED(a_takeback_lapses_when_a_player_leaves),

@@ -137,6 +137,8 @@ TEST(a_seat_offline_for_an_hour_is_neither_asked_nor_dealt_in)
     come_back(ana);
     must(ana, "{'type':'again'}");
     expect(ana->state, "round", "2");
+    crash(0);
+    come_back(ana);
     assert_null(board_of(ana, 1));
     come_back(ben);
     assert_non_null(board_of(ana, 1));
