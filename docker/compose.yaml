@@ -5,10 +5,10 @@ x-service: &service
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
+  security_opt: ['no-new-privileges:true']
   logging:
     driver: json-file
-    options: { max-size: 10m, max-file: "3" }
+    options: { max-size: 10m, max-file: '3' }
 
 services:
   rollem:
@@ -22,8 +22,8 @@ services:
       # Only this machine's own connections, such as Caddy's, come from the gateway.
       ROLLEM_TRUSTED_PROXIES: &gateway 10.213.77.1
     # Docker's published ports pass by the machine's firewall, hence loopback unless asked.
-    ports: ["${PUBLISH_ON:-127.0.0.1}:8080:8080"]
-    volumes: ["rooms:/data"]
+    ports: ['${PUBLISH_ON:-127.0.0.1}:8080:8080']
+    volumes: ['rooms:/data']
     tmpfs: [/tmp]
     ulimits:
       nofile: 65536
@@ -32,7 +32,7 @@ services:
     <<: *service
     image: caddy:2
     # .env switches on the profile that is named after the domain.
-    profiles: ["${DOMAIN:-no-domain}"]
+    profiles: ['${DOMAIN:-no-domain}']
     environment:
       DOMAIN:
     # Through a published port, all IPv6 visitors would share one address, and so one limit.

@@ -15,12 +15,7 @@ import { makeCertificate } from './certificate.js';
 const unpacked = join(root, 'build-proxies/usr');
 const PATH = `${process.env.PATH}:/usr/sbin:${unpacked}/sbin:${unpacked}/bin`;
 
-/** The settings that the package gives a server behind a proxy. */
-export const behindProxy = Object.fromEntries(
-  [...shipped('rollem.env').matchAll(/^(\w+)=(.*)$/gm)].map((match) => match.slice(1)),
-);
-
-function shipped(name, edits = []) {
+function shipped(name, edits) {
   let text = readFileSync(join(root, 'deploy', name), 'utf8');
   for (const [old, replacement] of edits) {
     const edited = text.replaceAll(old, replacement);
@@ -41,7 +36,10 @@ async function freePorts(count) {
 
 /** Runs a proxy until test `t` ends, and waits for it to answer. */
 async function run(t, site, program, args, env) {
-  const child = spawn(program, args, { env: { PATH, ...env }, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, args, {
+    env: { PATH, ...env },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   await once(child, 'spawn').catch(() => assert.fail(`no ${program}: run scripts/fetch-proxies`));
   let log = '';
   child.stderr.on('data', (text) => (log += text));
@@ -106,5 +104,3 @@ export async function startCaddy(t, upstream, { prefix = '/' } = {}) {
   const env = { HOME: folder, DOMAIN: `localhost:${port}` };
   return run(t, { url, options: { ca, family: 4 } }, 'caddy', ['run', '--config', config], env);
 }
-
-export const proxies = { nginx: startNginx, Caddy: startCaddy };
