@@ -43,7 +43,8 @@ struct connection {
     struct pieces input;
 
     /* HTTP */
-    bool awaits_body, discards_body;
+    size_t awaited_bytes; /* the length of a body that is being read */
+    bool discards_body;
     bool last_request;
     uint64_t room_code; /* between accepting an upgrade and completing it */
 

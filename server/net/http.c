@@ -98,7 +98,7 @@ static void answer_or_await_body(struct exchange *exchange)
     else if (length > INPUT_MAX_BYTES)
         exchange_refuse(exchange, refuse("too_large", "A body can be 4,096 bytes at most."));
     else if (length > 0)
-        connection->awaits_body = true;
+        connection->awaited_bytes = (size_t)length;
     else
         dispatch(exchange);
     connection->discards_body = unmeasured || length > INPUT_MAX_BYTES;
@@ -116,7 +116,7 @@ bool http_headers_received(struct connection *connection)
     if (exchange.failed)
         return false;
     if (connection->last_request)
-        return connection->awaits_body || connection->discards_body;
+        return connection->awaited_bytes > 0 || connection->discards_body;
     return lws_http_transaction_completed(connection->wsi) == 0;
 }
 
@@ -132,17 +132,19 @@ static bool may_be_object(const struct pieces *body)
  * as its body, and next a piece that it has already freed. */
 bool http_body_received(struct connection *connection, const void *piece, size_t length)
 {
-    if (!connection->awaits_body)
+    struct pieces *body = &connection->input;
+    if (connection->awaited_bytes == 0)
         return true;
-    if (pieces_add(&connection->input, piece, length) && may_be_object(&connection->input))
+    if (pieces_add(body, piece, length) && body->length < connection->awaited_bytes &&
+        may_be_object(body))
         return true;
     return http_body_ended(connection);
 }
 
 bool http_body_ended(struct connection *connection)
 {
-    if (connection->awaits_body) {
-        connection->awaits_body = false;
+    if (connection->awaited_bytes > 0) {
+        connection->awaited_bytes = 0;
         struct exchange exchange = exchange_begin(connection);
         dispatch(&exchange);
         exchange_end(&exchange);
