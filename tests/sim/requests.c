@@ -1,0 +1,243 @@
+#include "sim/requests.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/json.h"
+
+#define ANY_OF(world, array) ((array)[pick(world, COUNT_OF(array))])
+
+static json_t *any_item(struct world *world, const json_t *array)
+{
+    size_t size = json_array_size(array);
+    return size ? json_array_get(array, (size_t)pick(world, (int)size)) : NULL;
+}
+
+json_t *legal_move(struct world *world, const struct tab *tab)
+{
+    const json_t *view = json_object_get(tab->view, "view");
+    if (flag_at(view, "turn") && has_number(tab->seats, number_at(view, "turn")))
+        return json_pack("{ss si sO}", "type", "place", "seat", number_at(view, "turn"), "cell",
+                         any_item(world, json_object_get(view, "legal")));
+
+    for (size_t i = 0; i < json_array_size(boards_of(tab->view)); i++) {
+        const json_t *board = json_array_get(boards_of(tab->view), i);
+        int seat = number_at(board, "seat");
+        if (has_number(tab->seats, seat) && says(board, "status", "roll"))
+            return json_pack("{ss si}", "type", "roll", "seat", seat);
+        if (has_number(tab->seats, seat) && says(board, "status", "pull"))
+            return json_pack("{ss si sO}", "type", "pull", "seat", seat, "pins",
+                             any_item(world, json_object_get(board, "moves")));
+    }
+    return NULL;
+}
+
+static json_t *agreement(const json_t *ask)
+{
+    json_t *request = json_deep_copy(ask);
+    json_object_del(request, "seats");
+    json_object_del(request, "waiting");
+    return request;
+}
+
+/* Values for fields: likely to be right, but not sure to be. */
+
+static json_t *seat_among(struct world *world, const json_t *entries)
+{
+    const json_t *entry = any_item(world, entries);
+    return json_integer(entry && !one_in(world, 12) ? number_at(entry, "seat") : pick(world, 30));
+}
+
+static json_t *own_seat(struct world *world, const struct tab *tab)
+{
+    json_t *seat = any_item(world, tab->seats);
+    return seat && !one_in(world, 6) ? json_incref(seat) : seat_among(world, seats_of(tab->view));
+}
+
+static json_t *any_seat(struct world *world, const struct tab *tab)
+{
+    for (size_t i = 0; i < json_array_size(seats_of(tab->view)); i++) {
+        const json_t *seat = json_array_get(seats_of(tab->view), i);
+        if (flag_at(seat, "skippable") && one_in(world, 2))
+            return json_integer(number_at(seat, "seat"));
+    }
+    return seat_among(world, seats_of(tab->view));
+}
+
+static json_t *claimed_seat(struct world *world, const struct tab *tab)
+{
+    return seat_among(world, json_object_get(tab->view, "claims"));
+}
+
+static json_t *offered_key(struct world *world, const struct tab *tab)
+{
+    const char *key = "";
+    for (int tries = 0; tries < TABS_PER_PARTY && !*key; tries++)
+        key = ANY_OF(world, tab->party->tabs).key;
+    return json_string(key);
+}
+
+static json_t *recent_round(struct world *world, const struct tab *tab)
+{
+    return json_integer(number_at(tab->view, "round") + 1 - pick(world, 5));
+}
+
+static json_t *recent_ply(struct world *world, const struct tab *tab)
+{
+    const json_t *moves = json_object_get(json_object_get(tab->view, "view"), "moves");
+    return json_integer((int)json_array_size(moves) - pick(world, 4));
+}
+
+static const struct field {
+    const char *request, *name;
+    json_t *(*value)(struct world *world, const struct tab *tab);
+    const char *choices; /* a JSON array, in place of `value`; null leaves the field out */
+} fields[] = {
+    {"sit", "name", NULL, "[\"Ana\", \" Bo \", \"\\\"\\\\<\\u00e9\\ud83c\\udfb2\", \"Ana\", \"\"]"},
+    {"rename", "seat", own_seat, NULL},
+    {"rename", "name", NULL,
+     "[\"Cy\", \"\\u05d3\\u05df\", \"a\\nb\", \"abcdefghijklmnopqrstuvwxy\"]"},
+    {"leave", "seat", own_seat, NULL},
+    {"add_computer", "level", NULL, "[\"easy\", \"fair\", \"best\", \"unfair\"]"},
+    {"skip", "seat", any_seat, NULL},
+    {"stand_in", "seat", any_seat, NULL},
+    {"stand_in", "level", NULL, "[null, \"easy\", \"best\"]"},
+    {"lock", "locked", NULL, "[true, false, false]"},
+    {"offer", "seat", own_seat, NULL},
+    {"redeem", "key", offered_key, NULL},
+    {"claim", "seat", any_seat, NULL},
+    {"approve", "seat", claimed_seat, NULL},
+    {"deny", "seat", claimed_seat, NULL},
+    {"roll", "seat", own_seat, NULL},
+    {"pull", "seat", own_seat, NULL},
+    {"pull", "pins", NULL, "[[7], [5, 2], [4, 4], [1, 2, 3], [11], []]"},
+    {"place", "seat", own_seat, NULL},
+    {"place", "cell", NULL, "[0, 3, 5, 10, 15, 16, -1]"},
+    {"resign", "seat", own_seat, NULL},
+    {"hand", "seat", own_seat, NULL},
+    {"hand", "to", any_seat, NULL},
+    {"change", "game", NULL, "[null, \"rollem\", \"rollem\", \"niya\", \"niya\", \"chess\"]"},
+    {"change", "options", NULL,
+     ("[null, null, {\"rule\": \"any\"}, {\"rule\": \"pairs\", \"hints\": true}, "
+      "{\"full_board\": \"draw\"}, {\"hints\": false}, {\"rule\": 1}]")},
+    {"rewind", "ply", recent_ply, NULL},
+    {"rewind", "cell", NULL, "[null, null, null, null, 0, 1, 6, 12]"},
+    {"remove", "seat", any_seat, NULL},
+    {"decline", "ask", NULL, "[null, null, \"again\", \"change\", \"rewind\", \"remove\"]"},
+    {"hint", "seat", own_seat, NULL},
+    {"history", "before", NULL, "[null, null, 1, 3, 20]"},
+    {"review", "of", recent_round, NULL},
+    {"react", "reaction", NULL, "[\"clap\", \"luck\", \"boo\"]"},
+};
+
+static const char *const types[] = {
+    "hello",  "sync",     "sit",    "sit",    "rename",  "leave",  "add_computer",
+    "skip",   "stand_in", "resume", "lock",   "offer",   "redeem", "claim",
+    "claim",  "approve",  "deny",   "roll",   "pull",    "place",  "resign",
+    "hand",   "again",    "change", "change", "rewind",  "rewind", "remove",
+    "remove", "decline",  "hint",   "hint",   "history", "review", "react",
+};
+
+static json_t *any_choice(struct world *world, const char *text)
+{
+    json_t *choices = json_loads(text, 0, NULL);
+    json_t *choice = json_incref(any_item(world, choices));
+    json_decref(choices);
+    return choice;
+}
+
+static json_t *request_of(struct world *world, const struct tab *tab, const char *type)
+{
+    json_t *request = json_pack("{ss}", "type", type);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const struct field *field = &fields[i];
+        if (strcmp(field->request, type) != 0)
+            continue;
+        json_t *value = field->value ? field->value(world, tab) : any_choice(world, field->choices);
+        if (!json_is_null(value))
+            json_object_set_new(request, field->name, value);
+    }
+    if (says(request, "type", "review") && one_in(world, 2))
+        json_object_del(request, "of");
+    return request;
+}
+
+static json_t *sensible_request(struct world *world, const struct tab *tab)
+{
+    json_t *move = legal_move(world, tab);
+    if (move)
+        return move;
+    if (json_array_size(tab->seats) == 0)
+        return one_in(world, 4) ? request_of(world, tab, "sit") : NULL;
+    const json_t *ask = any_item(world, json_object_get(tab->view, "asks"));
+    if (ask)
+        return agreement(ask);
+    if (flag_at(tab->view, "over"))
+        return one_in(world, 2) ? request_of(world, tab, "again") : NULL;
+    return one_in(world, 4) ? request_of(world, tab, "skip") : NULL;
+}
+
+/* Makes a request one that no room could accept, if it finds a way. */
+static bool spoil(struct world *world, const struct tab *tab, json_t *request)
+{
+    if (says(request, "type", "hello") || says(request, "type", "sync"))
+        return false;
+    int round = number_at(tab->view, "round");
+    if (one_in(world, 2) && round > 1) {
+        json_object_set_new(request, "round", json_integer(round - 1));
+        return true;
+    }
+    if (!json_object_get(request, "seat"))
+        return false;
+    json_object_set_new(request, "seat",
+                        any_choice(world, "[-1, \"0\", 0.5, 4294967296, null, [0], true]"));
+    return true;
+}
+
+static bool is_open_to_watchers(const json_t *request)
+{
+    static const char *const open[] = {"hello", "sync", "history", "review", "react"};
+    for (size_t i = 0; i < COUNT_OF(open); i++)
+        if (says(request, "type", open[i]))
+            return true;
+    return false;
+}
+
+/* Each life dwells on three types, so that rare ones meet each other often. */
+static const char *any_type(struct world *world)
+{
+    struct rng favourite = {3 * world->seed + (uint64_t)pick(world, 3)};
+    return types[rng_below(one_in(world, 2) ? &favourite : &world->rng, COUNT_OF(types))];
+}
+
+void send_something(struct world *world, struct tab *tab)
+{
+    static const char *const rubbish[] = {
+        "",
+        "[]",
+        "{\"type\":\"roll\"",
+        "{}",
+        "{\"type\":7}",
+        "{\"type\":\"win\"}",
+        "{\"type\":\"sync\",\"type\":\"sync\"}",
+    };
+    if (one_in(world, 100)) {
+        tab_send_rubbish(world, tab, ANY_OF(world, rubbish));
+        return;
+    }
+
+    json_t *request = NULL;
+    if (one_in(world, 20))
+        request = json_copy(tab->last_request); /* a double tap, or a retry */
+    else if (!one_in(world, 4))
+        request = sensible_request(world, tab);
+    if (!request)
+        request = request_of(world, tab, any_type(world));
+    if (tab->view && !json_object_get(request, "round") && one_in(world, 2))
+        json_object_set(request, "round", json_object_get(tab->view, "round"));
+    json_decref(tab->last_request);
+    tab->last_request = json_copy(request);
+
+    bool spoilt = one_in(world, 25) && spoil(world, tab, request);
+    tab_send(world, tab, request, spoilt || (tab->watch_only && !is_open_to_watchers(request)));
+}
