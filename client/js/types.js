@@ -73,6 +73,7 @@
  * @property {() => number | null} seatToHint This device's seat that has a choice now.
  * @property {(seat: number) => HTMLElement | null} seatDetail What a seat's card shows.
  * @property {(seat: number) => Action[]} [seatActions] More buttons for the list of players.
+ * @property {(ask: Ask) => string | undefined} [describeAsk] Words for a request about the game.
  * @property {() => Action[]} [menuActions] More buttons for the menu.
  * @property {(ply: number) => void} [lookAt] Shows an earlier position on this screen.
  */

@@ -71,6 +71,7 @@ export default {
 
   'prompt.empty': 'Nobody is playing yet.',
   'prompt.waiting': 'Waiting for {names}…',
+  'prompt.ready': { one: '{names} is ready for another.', other: '{names} are ready for another.' },
   'result.won': { one: '{names} wins the round!', other: '{names} win the round!' },
   'result.none': 'Nobody scores this round.',
 
@@ -119,8 +120,6 @@ export default {
 
   'ask.from': { one: '{names} would like to {what}.', other: '{names} would like to {what}.' },
   'ask.waiting': 'You asked to {what}. Waiting for {names}…',
-  'ask.again': 'start a new game',
-  'ask.rewind': 'take back the moves from move {move} on',
   'ask.change': 'play {game}',
   'ask.remove': 'remove {name} from the room',
   'news.sit': '{name} sat down.',
@@ -159,6 +158,7 @@ export default {
 
   'rollem.name': 'Roll-Em',
   'rollem.blurb': 'Roll the dice and pull the pins. Can you clear the block? 1 to 8 players.',
+  'rollem.alone': 'Play on your own, or invite the others.',
   'rollem.roll': 'Roll Dice',
   'rollem.again': 'Try Again',
   'rollem.close': { one: 'Close! Only {count} pin left', other: 'Close! Only {count} pins left' },
@@ -272,6 +272,9 @@ export default {
   'niya.resign': 'Resign',
   'niya.resign.confirm': '{name} will give up this game.',
   'niya.hand': 'Let them play {side}',
+  'niya.ask.again': 'start a new game',
+  'niya.ask.rewind': 'take back move {move} and all after it',
+  'niya.ask.replace': 'go back to move {move} and put {side} on {tile}',
   'niya.red': 'Red',
   'niya.black': 'Black',
   'niya.player': '{name} ({side})',
@@ -303,11 +306,7 @@ export default {
   'niya.prompt.yours': 'Your turn, {player}',
   'niya.prompt.border': 'Start on any tile at the edge.',
   'niya.prompt.match': 'Match {plant} or {symbol}.',
-  'niya.prompt.looking': 'Looking back: {ply} of {total} moves played.',
-  'niya.prompt.rematch': {
-    one: '{names} is ready for another.',
-    other: '{names} are ready for another.',
-  },
+  'niya.prompt.looking': 'Looking back: move {ply} of {total}',
   'niya.ending.line': '{winner} wins with four in a line!',
   'niya.ending.square': '{winner} wins with a square of four!',
   'niya.ending.block': '{winner} wins: {loser} is blocked, with no tile to match!',

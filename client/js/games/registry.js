@@ -1,6 +1,7 @@
 /** The games. Everything but this table is loaded only when it is needed. */
 
 import { loadStyle } from '../lib/dom.js';
+import { onDemand } from '../lib/on-demand.js';
 
 /** @import { GameView, PastRound, Stage } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
@@ -49,6 +50,6 @@ export const GAMES = {
  * @returns {Promise<GameParts[Part]>}
  */
 export async function loadGame(game, part) {
-  const [loaded] = await Promise.all([GAMES[game].parts[part](), loadStyle(game)]);
+  const [loaded] = await onDemand(Promise.all([GAMES[game].parts[part](), loadStyle(game)]));
   return loaded;
 }

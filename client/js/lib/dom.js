@@ -150,9 +150,11 @@ const styles = new Map();
 export function loadStyle(name) {
   const loading =
     styles.get(name) ??
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
       const link = h('link', { rel: 'stylesheet', href: `css/${name}.css` });
-      link.onload = link.onerror = resolve;
+      link.onload = resolve;
+      // The same kind of error as a failed import.
+      link.onerror = () => reject(new TypeError(`Could not load ${link.href}`));
       document.head.append(link);
     });
   styles.set(name, loading);

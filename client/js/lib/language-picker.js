@@ -1,5 +1,6 @@
 import { h } from './dom.js';
 import { LANGUAGES, chooseLanguage, language, t } from './i18n.js';
+import { onDemand } from './on-demand.js';
 
 /** @param {() => void} [onChosen] Runs once the page has been redrawn. */
 export function languagePicker(onChosen) {
@@ -8,7 +9,7 @@ export function languagePicker(onChosen) {
   );
   const select = h('select', { id: 'language' }, ...options);
   select.addEventListener('change', async () => {
-    await chooseLanguage(select.value);
+    await onDemand(chooseLanguage(select.value));
     onChosen?.();
     document.getElementById('language')?.focus();
   });

@@ -6,6 +6,7 @@ import { callApi } from '../lib/api.js';
 import { button, fill, h, loadStyle } from '../lib/dom.js';
 import { errorText, hasText, inEachLanguage, language, listOf, t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
+import { onDemand } from '../lib/on-demand.js';
 import { recentRooms, roomLink } from '../lib/rooms.js';
 import { codeForm } from './code-form.js';
 
@@ -39,7 +40,7 @@ export async function start(app) {
  * @param {HTMLElement} cover
  */
 function gameBox(game, cover) {
-  const showRules = async () => (await import('../dialogs/rules.js')).openRules(game);
+  const showRules = async () => (await onDemand(import('../dialogs/rules.js'))).openRules(game);
   return h(
     'section',
     'card box',
@@ -55,7 +56,7 @@ function gameBox(game, cover) {
 async function play(game) {
   const failure = await openRoom(game);
   if (failure?.code === 'password_required') {
-    const { askPassword } = await import('../dialogs/password.js');
+    const { askPassword } = await onDemand(import('../dialogs/password.js'));
     askPassword((password) => openRoom(game, password));
   } else if (failure) {
     toast(errorText(failure));

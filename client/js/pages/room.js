@@ -3,6 +3,7 @@
 import { loadGame } from '../games/registry.js';
 import { fill, h, keepingFocus, loadStyle } from '../lib/dom.js';
 import { inEachLanguage } from '../lib/i18n.js';
+import { onDemand } from '../lib/on-demand.js';
 import { forgetRoom, readCode, rememberRoom } from '../lib/rooms.js';
 import { tabStore } from '../lib/storage.js';
 import { keepScreenAwake, showTurn } from '../room/attention.js';
@@ -96,5 +97,5 @@ async function followMoveLink(session) {
   const key = new URLSearchParams(location.hash.slice(1)).get('move');
   if (!key) return;
   history.replaceState(null, '', location.pathname);
-  (await import('../dialogs/move-seat.js')).confirmRedeem(session, key);
+  (await onDemand(import('../dialogs/move-seat.js'))).confirmRedeem(session, key);
 }

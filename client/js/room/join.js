@@ -2,6 +2,7 @@
 
 import { button, h, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { onDemand } from '../lib/on-demand.js';
 import { deviceStore } from '../lib/storage.js';
 
 /** @import { GameView, Message } from '../types.js' */
@@ -25,7 +26,7 @@ export function createJoinForm(session, game) {
   const dismiss = button('', () => show(false), 'link');
   const claim = button(
     t('join.claim'),
-    async () => (await import('../dialogs/move-seat.js')).openClaim(session),
+    async () => (await onDemand(import('../dialogs/move-seat.js'))).openClaim(session),
     'link',
   );
   const form = h(

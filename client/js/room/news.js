@@ -28,6 +28,18 @@ export const resultText = (names) =>
   names.length ? t('result.won', { names: listOf(names), count: names.length }) : t('result.none');
 
 /**
+ * After a round: whom this device waits for, or who waits for it.
+ * @param {Session} session
+ */
+export function readinessText(session) {
+  const again = session.ask('again');
+  if (!again) return '';
+  if (session.hasAsked('again'))
+    return t('prompt.waiting', { names: session.namesOf(again.waiting) });
+  return t('prompt.ready', { names: session.namesOf(again.seats), count: again.seats.length });
+}
+
+/**
  * @param {Session} session
  * @param {Message} message
  */

@@ -1,14 +1,17 @@
 /** Whatever needs an answer from this device, or explains why it waits. */
 
 import { button, h, keyedList } from '../lib/dom.js';
-import { hasText, listOf, t } from '../lib/i18n.js';
+import { t } from '../lib/i18n.js';
 
-/** @import { Ask, Message } from '../types.js' */
+/** @import { Ask, GameView, Message } from '../types.js' */
 /** @import { Session } from './session.js' */
 /** @typedef {{text: string, choices: [label: string, request: Message][]}} Notice */
 
-/** @param {Session} session */
-export function createNotices(session) {
+/**
+ * @param {Session} session
+ * @param {GameView} game
+ */
+export function createNotices(session, game) {
   const element = h('div', { class: 'notices', 'aria-live': 'polite' });
   const draw = keyedList(element, JSON.stringify, (/** @type {Notice} */ { text, choices }) => {
     const buttons = choices.map(([label, request], index) =>
@@ -20,7 +23,9 @@ export function createNotices(session) {
     draw([
       ...awayNotices(session),
       ...claimNotices(session),
-      ...session.state.asks.flatMap((ask) => askNotices(session, ask)),
+      ...session.state.asks.flatMap((ask) =>
+        askNotices(session, ask, describeAsk(session, ask) ?? game.describeAsk?.(ask)),
+      ),
       ...holdUpNotices(session),
     ]);
   return { element, update };
@@ -68,15 +73,12 @@ function claimNotices(session) {
 /**
  * @param {Session} session
  * @param {Ask} ask
+ * @param {string} [what] Without words for it, the game's own button answers the request.
  * @returns {Notice[]}
  */
-function askNotices(session, ask) {
+function askNotices(session, ask, what) {
+  if (!what) return [];
   const { seats, waiting, ...request } = ask;
-  const { game, over } = session.state;
-  // The game's own button answers the ordinary wish for a next round.
-  const ordinary = ask.type === 'again' && (over || !hasText(`${game}.restart`));
-  if (ordinary || !hasText(`ask.${ask.type}`)) return [];
-  const what = describeAsk(session, ask);
   const decline = { type: 'decline', ask: ask.type };
   if (session.hasAsked(ask.type)) {
     const text = t('ask.waiting', { what, names: session.namesOf(waiting) });
@@ -100,15 +102,13 @@ function askNotices(session, ask) {
  * @param {Ask} ask
  */
 function describeAsk(session, ask) {
+  if (ask.type === 'remove') return t('ask.remove', { name: session.nameOf(ask.seat) });
+  if (ask.type !== 'change') return undefined;
   const game = t(`${ask.game ?? session.state.game}.name`);
   const options = Object.entries(ask.options ?? {}).map(([name, value]) =>
     t(`option.${name}.${value}`),
   );
-  return t(`ask.${ask.type}`, {
-    name: session.nameOf(ask.seat),
-    move: (ask.ply ?? 0) + 1,
-    game: options.length ? `${game} (${listOf(options)})` : game,
-  });
+  return t('ask.change', { game: options.length ? `${game} (${options.join(', ')})` : game });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, h, setClasses, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { icon } from '../lib/icons.js';
+import { onDemand } from '../lib/on-demand.js';
 import { createJoinForm } from './join.js';
 import { createNotices } from './notices.js';
 import { createSeatCards } from './seat-cards.js';
@@ -20,7 +21,7 @@ export function createTable(session, mount) {
   const game = mount(stage, session);
   const header = createHeader(session, game);
   const join = createJoinForm(session, game);
-  const notices = createNotices(session);
+  const notices = createNotices(session, game);
   const cards = createSeatCards(session, game);
   const tools = createTools(session, game, join);
   const top = h('div', 'table-top', stage.banner, notices.element, join.element);
@@ -46,9 +47,10 @@ export function createTable(session, mount) {
 function createHeader(session, game) {
   const round = h('span');
   const watching = h('span');
-  const invite = async () => (await import('../dialogs/invite.js')).openInvite(session);
-  const rules = async () => (await import('../dialogs/rules.js')).openRules(session.state.game);
-  const menu = async () => (await import('../dialogs/menu.js')).openMenu(session, game);
+  const invite = async () => (await onDemand(import('../dialogs/invite.js'))).openInvite(session);
+  const rules = async () =>
+    (await onDemand(import('../dialogs/rules.js'))).openRules(session.state.game);
+  const menu = async () => (await onDemand(import('../dialogs/menu.js'))).openMenu(session, game);
   const element = h(
     'header',
     'bar',
@@ -65,9 +67,9 @@ function createHeader(session, game) {
   return {
     element,
     update() {
-      const { spectators, round: number } = session.state;
+      const { spectators, seats, round: number } = session.state;
       setText(round, t('round', { round: number }));
-      setText(watching, spectators ? t('watching', { count: spectators }) : '');
+      setText(watching, spectators && seats.length ? t('watching', { count: spectators }) : '');
     },
   };
 }

@@ -4,6 +4,7 @@ import { announce } from '../lib/announce.js';
 import { button, h, setEnabled, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { icon } from '../lib/icons.js';
+import { onDemand } from '../lib/on-demand.js';
 
 /** @import { GameView, Message } from '../types.js' */
 /** @import { Session } from './session.js' */
@@ -25,7 +26,7 @@ export function createTools(session, game, join) {
   const hint = button([icon('hint'), t('hint')], askHint, 'tool');
   const openReview = async () => {
     const of = session.state.over ? undefined : session.lastResult?.round;
-    (await import('../dialogs/history.js')).openReview(session, game, of);
+    (await onDemand(import('../dialogs/history.js'))).openReview(session, game, of);
   };
   const review = button([icon('review'), t('review')], openReview, 'tool');
   const reactions = createReactions(session);

@@ -11,7 +11,7 @@ import { createBoard } from './board.js';
 import { moveLabel, sideAt, tilePhrase } from './position.js';
 import { createSideBadges, handActions, resignActions } from './sides.js';
 import { createTimeline } from './timeline.js';
-import { endingText, hintText, promptLines, winningSide } from './words.js';
+import { askText, endingText, hintText, promptLines, winningSide } from './words.js';
 
 /** @import { GameView, Message, Stage } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
@@ -53,10 +53,9 @@ export function mount(stage, session) {
     status.element,
     hintNote,
     opponents,
-    timeline.element,
-    actions,
+    h('div', 'steering', timeline.element, actions),
   );
-  fill(stage.board, board.element, controls);
+  fill(stage.board, h('div', 'garden-space', board.element), controls);
 
   /** @param {number} wanted */
   function lookAt(wanted) {
@@ -125,6 +124,7 @@ export function mount(stage, session) {
     timeline.element.hidden = players.includes(null) && !moves.length;
     playOn.hidden = live || !mayTap;
     newGame.hidden = !session.seated || !opponents.hidden;
+    actions.hidden = playOn.hidden && newGame.hidden;
     setEnabled(newGame, !lacksPlayer && !session.hasAsked('again'));
     setClasses(newGame, { primary: ending !== null });
   }
@@ -137,6 +137,7 @@ export function mount(stage, session) {
     focus: () => (board.firstPlayable() ?? status.element).focus(),
     seatToHint: () => (looking === null ? seatToMove() : null),
     seatDetail: badges,
+    describeAsk: (ask) => askText(view(), ask),
     seatActions: (seat) => handActions(session, seat),
     menuActions: () => resignActions(session),
   };

@@ -1,7 +1,8 @@
 /** Who plays Red and Black: the badge on a seat's card, handing a side on, and resigning. */
 
-import { h, setClasses } from '../../lib/dom.js';
+import { h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
+import { onDemand } from '../../lib/on-demand.js';
 import { tokenArt } from './art.js';
 import { sideName } from './position.js';
 
@@ -23,11 +24,7 @@ export function createSideBadges(session) {
   const badges = [0, 1].map((side) =>
     h('span', { class: 'side', role: 'img', 'aria-label': sideName(side) }, tokenArt(side)),
   );
-  return (seat) => {
-    const badge = badges[currentSides(session).indexOf(seat)] ?? null;
-    if (badge) setClasses(badge, { moving: session.state.view.turn === seat });
-    return badge;
-  };
+  return (seat) => badges[currentSides(session).indexOf(seat)] ?? null;
 }
 
 /**
@@ -58,7 +55,7 @@ export function resignActions(session) {
   const label = t('niya.resign');
   const { round } = session.state;
   const run = async () => {
-    const { confirmStep } = await import('../../lib/dialog.js');
+    const { confirmStep } = await onDemand(import('../../lib/dialog.js'));
     const question = t('niya.resign.confirm', { name: session.nameOf(seat) });
     confirmStep(label, question, () => session.request({ type: 'resign', seat, round }));
   };

@@ -1,8 +1,10 @@
 /** What Niya says: whose move it is, how the game ended, and why a hint is good. */
 
 import { hasText, t } from '../../lib/i18n.js';
+import { readinessText } from '../../room/news.js';
 import { sideAt, sideName, tilePhrase, tileWords } from './position.js';
 
+/** @import { Ask } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { HintMove, View } from './types.js' */
 
@@ -26,13 +28,7 @@ export function promptLines(session, view, ply) {
     const looking = t('niya.prompt.looking', { ply, total: view.moves.length });
     return [t('niya.prompt.turn', { player }), looking];
   }
-  if (view.ending) {
-    const waiting = session.hasAsked('again') ? session.ask('again')?.waiting : undefined;
-    const asking = session.ask('again')?.seats;
-    if (waiting?.length) return ['', t('prompt.waiting', { names: session.namesOf(waiting) })];
-    if (!asking?.length) return ['', ''];
-    return ['', t('niya.prompt.rematch', { names: session.namesOf(asking), count: asking.length })];
-  }
+  if (view.ending) return ['', readinessText(session)];
   if (view.turn === null)
     return [t(session.state.seats.length ? 'niya.prompt.alone' : 'prompt.empty'), ''];
   const yours = session.holds(view.turn) && !view.players.every((seat) => session.holds(seat));
@@ -83,4 +79,16 @@ export function hintText(view, { cell, outcome, plies, ending }) {
     return t(ending === 'block' ? 'niya.hint.block' : 'niya.hint.four', values);
   }
   return t(`niya.hint.${outcome}`, values);
+}
+
+/**
+ * @param {View} view
+ * @param {Ask} ask
+ */
+export function askText(view, { type, ply = 0, cell }) {
+  if (type === 'again' && !view.ending) return t('niya.ask.again');
+  if (type !== 'rewind') return undefined;
+  if (typeof cell !== 'number') return t('niya.ask.rewind', { move: ply + 1 });
+  const side = sideName(sideAt(view, ply));
+  return t('niya.ask.replace', { move: ply + 1, side, tile: tilePhrase(view.tiles[cell]) });
 }

@@ -39,6 +39,7 @@ export function mount(stage, session) {
   let board = FRESH;
 
   const prompt = h('p', { class: 'prompt', role: 'status', tabindex: -1 });
+  const alone = h('p', 'detail', t('rollem.alone'));
   const hintNote = h('p', { class: 'hint-note', role: 'status' });
   const ending = createEnding(session, stage.banner, tryAgain);
   const block = createOwnBlock(
@@ -51,7 +52,7 @@ export function mount(stage, session) {
   const own = h('div', 'own-board', block.element, h('div', 'tray', dice.element, roll));
   const sample = stillBlock(PINS);
   const smallBoards = createSmallBoards();
-  fill(stage.board, h('div', 'messages', prompt, hintNote, ending.element), own, sample);
+  fill(stage.board, h('div', 'messages', prompt, alone, hintNote, ending.element), own, sample);
 
   const boards = () => /** @type {Board[]} */ (session.state.view.boards);
   const ownBoards = () => boards().filter(({ seat }) => session.holds(seat));
@@ -112,6 +113,7 @@ export function mount(stage, session) {
     if (hint?.position !== positionOf(board)) hint = undefined;
 
     own.hidden = !seated;
+    alone.hidden = !seated || state.seats.length > 1 || state.round > 1 || state.started;
     sample.hidden = state.seats.length > 0;
     block.draw(board, online, hint?.moves[0].pins ?? []);
     dice.draw(board.dice);

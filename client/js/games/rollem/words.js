@@ -1,7 +1,7 @@
 /** What Roll-Em says: the prompt, the ending, the quote, a hint, and each move. */
 
 import { decimal, language, lines, listOf, t } from '../../lib/i18n.js';
-import { resultText } from '../../room/news.js';
+import { readinessText, resultText } from '../../room/news.js';
 import { pullText, totalOf } from './pieces.js';
 
 /** @import { Message } from '../../types.js' */
@@ -50,9 +50,7 @@ export function waitingPrompt(session, boards) {
   }
   const names = winners.map((seat) => session.nameOf(seat));
   const result = boards.length > 1 ? resultText(names) : t('rollem.prompt.over');
-  const waiting = session.hasAsked('again') ? (session.ask('again')?.waiting ?? []) : [];
-  if (!waiting.length) return result;
-  return `${result} ${t('prompt.waiting', { names: session.namesOf(waiting) })}`;
+  return `${result} ${readinessText(session)}`.trim();
 }
 
 /**

@@ -1,0 +1,30 @@
+import { toast } from './announce.js';
+import { t } from './i18n.js';
+
+const RETRY_MS = 3000;
+
+let watching = false;
+
+/**
+ * Waits for a part of the page that is being fetched. A browser remembers a failed import for as
+ * long as the page lives, so after one the page reloads as soon as the server answers again.
+ * @template Part
+ * @param {Promise<Part>} loading
+ * @returns {Promise<Part>} Stays pending after a failure of the network.
+ */
+export async function onDemand(loading) {
+  try {
+    return await loading;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    toast(t('error.unreachable'));
+    if (!watching) setInterval(reloadIfReachable, RETRY_MS);
+    watching = true;
+    return new Promise(() => {});
+  }
+}
+
+async function reloadIfReachable() {
+  const response = await fetch(document.baseURI, { cache: 'no-store' }).catch(() => null);
+  if (response?.ok) location.reload();
+}
