@@ -44,8 +44,5 @@ export async function playRound(site, code = undefined) {
 
   const ending = await players[0].sees((state) => state.over);
   assert.deepEqual((await spectator.sees((state) => state.over)).view, ending.view);
-
-  // With nobody left in it, the room is ready for other players.
-  for (const player of players) await player.ask({ type: 'leave', seat: player.seats[0] });
   for (const client of [...players, spectator]) await client.close();
 }
