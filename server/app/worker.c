@@ -1,8 +1,11 @@
 #include "app/worker.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "base/memory.h"
+
+enum { NICENESS = 10 };
 
 struct errand {
     uv_work_t work;
@@ -18,6 +21,8 @@ void worker_set_up(void)
 
 static void run(uv_work_t *work)
 {
+    /* On one core, the loop goes first. On Linux this affects the calling thread alone. */
+    setpriority(PRIO_PROCESS, 0, NICENESS);
     job_run(CONTAINER_OF(work, struct errand, work)->job);
 }
 
