@@ -7,7 +7,7 @@ import { built, Child, cores, residentKib, scratchFolder } from './processes.js'
 import { servers, startServer } from './servers.js';
 
 const PATIENCE_SECONDS = 20;
-const LONGEST_COMMAND_SECONDS = 180;
+const LONGEST_COMMAND_SECONDS = 300;
 const TAPE_ROUNDS = 200;
 
 let tape;

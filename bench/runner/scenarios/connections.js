@@ -4,34 +4,6 @@ import { atLeast, atMost, interleave, Samples, under } from '../results.js';
 import { withRig } from '../rig.js';
 import { stretched } from '../settings.js';
 
-export const sparse = {
-  title: 'One active room beside 9,000 idle connections',
-  servers: ['rollem'],
-  anyServer: true,
-  async run(names) {
-    const samples = new Samples();
-    const plan = { rooms: 1, seconds: stretched(1) };
-    await interleave(names, (name) =>
-      withRig(name, {}, async (rig) => {
-        await rig.open(1);
-        await rig.ask('play', plan);
-        const alone = (await rig.measure('alone', plan)).cpu_us;
-        await rig.open(3000);
-        await rig.ask('play', plan);
-        const beside = (await rig.measure('sparse', plan)).cpu_us;
-        samples.add(name, { alone, beside, ratio: beside / alone });
-      }),
-    );
-    samples.print('Server', {
-      'CPU a move alone, µs': 'alone',
-      'Beside them, µs': 'beside',
-      Ratio: 'ratio',
-    });
-    const ratio = samples.median('rollem', 'ratio');
-    return [atMost('One room beside 9,000 idle connections against alone', ratio, 1.25, '×')];
-  },
-};
-
 export const idle = {
   title: 'An idle server',
   servers: ['rollem'],

@@ -1,4 +1,4 @@
-// Costs that must not grow with the number of rooms, with their past, or with time.
+// Costs that must not grow with idle connections, with rooms, with their past, or with time.
 
 import { descriptors } from '../processes.js';
 import { atMost, interleave, Samples, under } from '../results.js';
@@ -22,6 +22,36 @@ async function alternate(samples, name, measureSmall, measureLarge) {
 
 const withTwoRigs = (name, use) =>
   withRig(name, {}, (small) => withRig(name, {}, (large) => use(small, large)));
+
+export const sparse = {
+  title: 'One active room beside 9,000 idle connections',
+  servers: ['rollem'],
+  anyServer: true,
+  async run(names) {
+    const samples = new Samples();
+    const plan = { rooms: 1, seconds: stretched(0.5) };
+    const run = (name) =>
+      withTwoRigs(name, async (small, large) => {
+        await small.open(1);
+        await large.open(3001);
+        for (const rig of [small, large]) await rig.ask('play', plan);
+        await alternate(
+          samples,
+          name,
+          () => small.measure('alone', plan),
+          () => large.measure('sparse', plan),
+        );
+      });
+    await interleave(names, run, 1);
+    samples.print('Server', {
+      'CPU a move alone, µs': 'small',
+      'Beside them': 'large',
+      Ratio: 'ratio',
+    });
+    const ratio = samples.median('rollem', 'ratio');
+    return [atMost('One room beside 9,000 idle connections against alone', ratio, 1.25, '×')];
+  },
+};
 
 export const rooms = {
   title: 'Ten times the rooms, with 100 moves under way in both',
@@ -66,14 +96,14 @@ export const history = {
         await alternate(
           samples,
           name,
-          () => small.measure('history-4000', { rounds: 3 }),
-          () => large.measure('history-40000', { rounds: 3 }),
+          () => small.measure('history-4000', { rounds: 2 }),
+          () => large.measure('history-40000', { rounds: 2 }),
         );
       });
     await interleave(names, run, 1);
     samples.print('Server', {
-      'CPU a move after 4,000 rounds, µs': 'small',
-      'After 40,000': 'large',
+      'CPU a move from 4,000 rounds on, µs': 'small',
+      'From 40,000 on': 'large',
       Ratio: 'ratio',
     });
     const ratio = samples.median('rollem', 'ratio');

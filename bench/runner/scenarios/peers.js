@@ -17,7 +17,9 @@ export const busy = {
     await interleave(names, (name) =>
       withRig(name, {}, async (rig) => {
         await rig.open(100);
-        await rig.ask('play', { seconds: stretched(1.5) }); // Node compiles its hot code meanwhile
+        // Node's cost settles after about 15,000 moves, once it has compiled its hot code.
+        await rig.ask('play', { rounds: 7 });
+        await rig.ask('play', { seconds: stretched(0.5) });
         samples.add(name, await rig.measure('busy', { seconds: stretched(2) }));
       }),
     );
