@@ -66,6 +66,7 @@ install_packages() {
     local advice="as root, run: apt-get install ${missing[*]}"
     ((EUID == 0)) || have sudo || die "packages are missing and there is no sudo; $advice"
     say "Installing ${missing[*]}"
+    as_root true || die "sudo was refused; $advice"
     apt_get update || say "The package lists could not be refreshed; trying the old ones."
     apt_get install --yes --no-install-recommends "${missing[@]}" ||
         die "the packages could not be installed; $advice"
