@@ -178,6 +178,12 @@ describe('HTTP', async () => {
     await connect(server, (await server.createRoom()).code, { headers });
   });
 
+  it('hangs up on headers over 16 KiB, and carries on', async () => {
+    const headers = { cookie: `other=${'x'.repeat(17_000)}` };
+    await assert.rejects(server.request('', { headers }), { code: /ECONNRESET|EPIPE/ });
+    assert.equal((await server.request('')).status, 200);
+  });
+
   it('accepts its own Origin and no other', async () => {
     const { code } = await server.createRoom();
     const own = new URL(server.url).origin;

@@ -82,6 +82,18 @@ describe('limits on rate', () => {
     await move(ana);
   });
 
+  it('limits the reactions of a whole room', async (t) => {
+    const server = await serveLimited(t);
+    const { code } = await server.createRoom();
+    const crowd = await times(40, () => connect(server, code));
+    const claps = Array(5).fill({ type: 'react', reaction: 'clap' });
+    const start = performance.now();
+    const answers = await Promise.all(crowd.map((client) => client.exchange(...claps)));
+    const earned = Math.ceil((performance.now() - start) / 100);
+    const shown = 200 - answers.flat().filter(({ code }) => code === 'rate_limited').length;
+    assert.ok(shown >= 30 && shown <= 30 + earned, `${shown} were shown`);
+  });
+
   const lookUp = (server, code, options) => server.request(`api/rooms/${code}`, options);
   const post = (path, json) => (server, options) => server.request(path, { json, ...options });
   const newRoom = (password) => post('api/rooms', { game: 'niya', password });
