@@ -116,7 +116,10 @@ static struct tab *reconnect(struct world *second, const struct world *world,
 static void audit_recovery(struct world *second, struct world *world, struct party *party)
 {
     const struct tab *witness = party_witness(world, party);
-    if (!witness)
+    /* A visit is what keeps an old room, and a broken store cannot record one. */
+    struct room_info info;
+    if (!witness || (party_may_expire(world, party) && !hub_can_save(world->hub) &&
+                     refused(hub_find_room(second->hub, party->code, &info))))
         return;
     require_same(world, lasting_part, witness->view, reconnect(second, world, witness, "")->view,
                  "whatever was shown survives a crash");

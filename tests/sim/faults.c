@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/duration.h"
-#include "sim/json.h"
 
 static void set_faults(struct world *world, bool writes_fail, bool reads_fail)
 {
@@ -23,9 +22,7 @@ void mend_store(struct world *world)
 
 static void replace_deleted_room(struct world *world, struct party *party)
 {
-    bool seated = json_array_size(seats_of(party->shown)) > 0;
-    require(world, world->now - party->used_at >= (seated ? world->config.keep_rooms : DAY) - HOUR,
-            "a room is kept for its time");
+    require(world, party_may_expire(world, party), "a room is kept for its time");
     for (int i = 0; i < TABS_PER_PARTY; i++)
         require(world, !party->tabs[i].client, "a room is not deleted under a visitor");
     mend_store(world);

@@ -152,6 +152,12 @@ void party_open(struct world *world, struct party *party)
     tally(world, "rooms");
 }
 
+bool party_may_expire(const struct world *world, const struct party *party)
+{
+    bool seated = json_array_size(seats_of(party->shown)) > 0;
+    return world->now - party->used_at >= (seated ? world->config.keep_rooms : DAY) - HOUR;
+}
+
 struct tab *party_witness(struct world *world, struct party *party)
 {
     int first = pick(world, TABS_PER_PARTY);

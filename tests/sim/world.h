@@ -57,6 +57,9 @@ void world_finish_jobs(struct world *world);
 /* Gives the party a new room. */
 void party_open(struct world *world, struct party *party);
 
+/* Whether so long has passed without a move that the room may be deleted. */
+bool party_may_expire(const struct world *world, const struct party *party);
+
 /* Any tab that has a view, or NULL. */
 struct tab *party_witness(struct world *world, struct party *party);
 
