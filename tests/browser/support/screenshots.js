@@ -5,7 +5,8 @@ import { join as joinPath } from 'node:path';
 import { root, startServer } from '../../support/server.js';
 import { addPlayer, firstRoll, join, placeToken, sees, usable } from './actions.js';
 import { PHONE, launchBrowser, newDevice } from './browser.js';
-import { TOUR, guest, playAsGuest } from './tour.js';
+import { guest, playAsGuest } from './guests.js';
+import { TOUR } from './tour.js';
 
 const SIZES = {
   phone: PHONE,

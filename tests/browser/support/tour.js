@@ -1,8 +1,8 @@
 // Walks through every screen, for the accessibility tests and for screenshots.
 
-import { connect } from '../../support/socket.js';
 import { addPlayer, closeDialog, firstRoll, fromMenu, join, placeToken } from './actions.js';
 import { playBoard, playNiya, press, sees } from './actions.js';
+import { guest, playAsGuest } from './guests.js';
 
 const CROWD = [
   'Grandma Wilhelmina-Rose',
@@ -13,24 +13,6 @@ const CROWD = [
   '李小龍',
   'Uncle Maximilian',
 ];
-
-/** Seats someone who plays through a socket, without a page. */
-export async function guest(server, code, name) {
-  const client = await connect(server, code);
-  client.seat = await client.sit(name);
-  return client;
-}
-
-/** Rolls and pulls for a guest, up to `turns` times or until the board ends. */
-export async function playAsGuest(client, turns = Infinity) {
-  const { seat } = client;
-  const board = () => client.state.view.boards.find((each) => each.seat === seat);
-  for (let turn = 0; turn < turns && board().status === 'roll'; turn++) {
-    await client.ask({ type: 'roll', seat }, 'rolled');
-    if (board().status !== 'pull') return;
-    await client.ask({ type: 'pull', seat, pins: board().moves[0] }, 'pulled');
-  }
-}
 
 /** Each part takes `{server, page, visit}` and calls `visit(name)` on each screen. */
 export const TOUR = { entrance, rollem, crowd, niya };

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { LANGUAGES } from '../../client/js/lib/i18n.js';
+import english from '../../client/lang/en.js';
+import { root } from '../support/server.js';
+import * as act from './support/actions.js';
+import { guest } from './support/guests.js';
+import { suite } from './support/suite.js';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+
+/** What a translation must keep: the kind of entry, and the values that it fills in. */
+function shapeOf(entry) {
+  if (Array.isArray(entry)) return `${entry.length} lines`;
+  const text = typeof entry === 'string' ? entry : entry.other;
+  return `${typeof entry} ${[...new Set(text.match(/\{\w+\}/g))].sort()}`;
+}
+
+const shapesOf = (strings) =>
+  Object.fromEntries(Object.entries(strings).map(([key, entry]) => [key, shapeOf(entry)]));
+
+describe('language files', () => {
+  it('are all offered', () => {
+    const offered = Object.keys(LANGUAGES).map((code) => `${code}.js`);
+    assert.deepEqual(readdirSync(join(root, 'client/lang')).sort(), offered.sort());
+  });
+
+  for (const code of Object.keys(LANGUAGES)) {
+    it(`${code} has every entry, with the plural forms for 0 to 1000`, async () => {
+      const strings = (await import(`../../client/lang/${code}.js`)).default;
+      assert.deepEqual(shapesOf(strings), shapesOf(english));
+      const rules = new Intl.PluralRules(code);
+      const forms = new Set(Array.from({ length: 1001 }, (_, count) => rules.select(count)));
+      for (const [key, entry] of Object.entries(strings)) {
+        for (const form of entry.other ? forms : []) assert.ok(entry[form], `${key} lacks ${form}`);
+      }
+    });
+  }
+
+  it('cover every error code of the protocol', () => {
+    const table = read('proto/PROTOCOL.md').split('\n## Errors')[1];
+    const cells = table.match(/^\| `[^|]+/gm).join();
+    const codes = [...cells.matchAll(/`(\w+)`/g)].map(([, code]) => code);
+    const translated = Object.keys(english).filter((key) => key.startsWith('error.'));
+    const expected = [...codes, 'offline', 'unreachable'].map((code) => `error.${code}`);
+    assert.deepEqual(translated.sort(), expected.sort());
+  });
+
+  it('hold every key that the source spells out', () => {
+    const files = readdirSync(join(root, 'client/js'), { recursive: true });
+    const source = files
+      .filter((file) => file.endsWith('.js'))
+      .map((file) => read(`client/js/${file}`));
+    const keyLike = /\bt\(\s*'([\w.]+)'|(?<!import\(|from )'([a-z]\w+(?:\.\w+)+)'/g;
+    const keys = [...source.join().matchAll(keyLike)].map((match) => match[1] ?? match[2]);
+    assert.ok(keys.length > 100);
+    assert.deepEqual(
+      keys.filter((key) => !(key in english)),
+      [],
+    );
+  });
+});
+
+suite('languages in the page', (rig) => {
+  it('follows the browser, for each person in a room, errors and plurals included', async (t) => {
+    const { code, link } = await rig.room();
+    await guest(rig.server, code, 'Ana');
+    const [german, french] = [
+      await rig.device(t, { locale: 'de-AT' }),
+      await rig.device(t, { locale: 'fr' }),
+    ];
+    await german.goto(link);
+    await act.sees(german, '1 schaut zu');
+    await french.goto(link);
+    await act.sees(german, '2 schauen zu');
+    await french.getByRole('img', { name: '0 point', exact: true }).waitFor();
+    await german.getByRole('img', { name: '0 Punkte' }).waitFor();
+    await act.press(french, 'Rejoindre');
+    await act.sees(french, 'Écris un nom.');
+  });
+
+  it('falls back on English, and switches mid-game for good', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Ana', { locale: 'ja' });
+    const total = await act.firstRoll(page);
+    await act.press(page, 'Menu');
+    await page.getByLabel('Language').selectOption('es');
+    await act.sees(page, `Toca una clavija para sumar ${total}.`);
+    await page.reload();
+    await act.sees(page, `Toca una clavija para sumar ${total}.`);
+    assert.equal(await page.locator('html').getAttribute('lang'), 'es');
+    assert.match(await act.playBoard(page), /^¡(Casi! Solo quedan? \d+ clavijas?|Has ganado!)$/);
+  });
+});
