@@ -31,7 +31,7 @@ export async function openHistory(session, game) {
   }
 
   if (!(await loadPage())) return;
-  const table = tableOf(['history.round', 'history.result', 'review'], rows);
+  const table = h('div', 'history', tableOf(['history.round', 'history.result', 'review'], rows));
   openDialog(t('history'), rows.children.length ? table : h('p', {}, t('history.none')), more);
 }
 

@@ -12,9 +12,9 @@ const TIMEOUT_MS = 20_000;
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = process.env.PATH.split(delimiter);
-  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The headless shell is the same engine without a window to draw, and takes half the time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = paths.find(existsSync);
   assert.ok(found, 'no Chromium on PATH: install it, or set CHROMIUM to its path');
   return found;

@@ -67,8 +67,17 @@ async function readmePictures(server, browser) {
   await savePng(page, 'docs/images/niya.png');
 }
 
+/** Served as a photograph, because a phone would compute this noise anew on every repaint. */
+const WOOD = `<body style="margin: 0"><svg width="600" height="240" style="background: #e4b575">
+  <filter id="grain" x="0" y="0" width="1" height="1">
+    <feTurbulence type="fractalNoise" baseFrequency=".005 .1" numOctaves="4" seed="8" stitchTiles="stitch"/>
+    <feColorMatrix values="0 0 0 0 .4 0 0 0 0 .2 0 0 0 0 .05 1.1 0 0 0 -.42"/>
+  </filter><rect width="600" height="240" filter="url(#grain)"/></svg>`;
+
 async function art(server, browser) {
-  const page = await newDevice(browser, { bypassCSP: true });
+  const page = await newDevice(browser, { bypassCSP: true, viewport: { width: 600, height: 240 } });
+  await page.setContent(WOOD);
+  await page.screenshot({ path: joinPath(root, 'client/art/wood.jpg'), quality: 75 });
   for (const size of [192, 512]) {
     await page.setViewportSize({ width: size, height: size });
     await page.goto(`${server.url}art/icon.svg`);
