@@ -144,6 +144,17 @@ TEST(a_crowd_of_spectators_is_counted_in_few_states_and_cannot_keep_players_out)
     expect(player("Ben")->welcome, "seats", "[1]");
 }
 
+TEST(an_event_or_a_state_is_encoded_once_for_everyone)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    struct peer *watcher = arrive(stage.watch_code);
+    must(ana, "{'type':'roll','seat':0}");
+    assert_ptr_equal(watcher->last_message, ana->last_message);
+    must(ana, "{'type':'rename','seat':0,'name':'Anna'}");
+    assert_ptr_equal(watcher->last_message, ana->last_message);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +167,7 @@ int main(void)
         STAGED(a_round_that_has_run_out_of_boards_still_ends),
         STAGED(a_socket_that_closes_still_leaves_but_never_sits),
         STAGED(a_crowd_of_spectators_is_counted_in_few_states_and_cannot_keep_players_out),
+        STAGED(an_event_or_a_state_is_encoded_once_for_everyone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

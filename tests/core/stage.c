@@ -35,6 +35,9 @@ static void deliver(void *self, void *socket, struct message *message)
     json_t *parsed = json_loadb(message->text, message->length, JSON_REJECT_DUPLICATES, NULL);
     assert_non_null(parsed);
     json_array_append_new(peer->heard, parsed);
+    if (peer->last_message)
+        message_release(peer->last_message);
+    peer->last_message = message_retain(message);
 
     const char *type = json_string_value(at(parsed, "type"));
     if (strcmp(type, "state") == 0)
@@ -95,9 +98,11 @@ int stage_end(void **state)
     fake_store_destroy(stage.store);
     job_count = 0;
     for (; peer_count; peer_count--) {
-        json_decref(peers[peer_count - 1].heard);
-        json_decref(peers[peer_count - 1].welcome);
-        json_decref(peers[peer_count - 1].state);
+        struct peer *peer = &peers[peer_count - 1];
+        json_decref(peer->heard);
+        json_decref(peer->welcome);
+        json_decref(peer->state);
+        message_release(peer->last_message);
     }
     return 0;
 }

@@ -14,6 +14,7 @@ struct peer {
     json_t *heard;   /* every message since this peer last asked for something */
     json_t *welcome; /* the latest */
     json_t *state;   /* the latest */
+    struct message *last_message;
 };
 
 struct stage {
