@@ -15,11 +15,14 @@ export function announce(text) {
   if (spoken.children.length > LINES_KEPT) spoken.firstChild?.remove();
 }
 
-/** @param {string} text */
-export function toast(text) {
-  // An open dialog covers the page and makes it inert, so the toast goes inside.
+/** An open dialog covers the page and makes it inert, so the toasts move into it and back. */
+export function bringToastsForward() {
   const host = document.querySelector('dialog[open]') ?? document.body;
   if (shown.parentNode !== host) host.append(shown);
+}
+
+/** @param {string} text */
+export function toast(text) {
   const line = h('p', 'toast', text);
   shown.replaceChildren(line);
   setTimeout(() => line.remove(), TOAST_MS);

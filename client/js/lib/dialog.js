@@ -1,10 +1,9 @@
-import { button, h, loadStyle } from './dom.js';
+import { bringToastsForward } from './announce.js';
+import { button, h } from './dom.js';
 import { t } from './i18n.js';
 import { icon } from './icons.js';
 
 /** @import { Child } from './dom.js' */
-
-await loadStyle('dialogs');
 
 export function closeDialog() {
   /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'))?.close();
@@ -21,13 +20,17 @@ export function openDialog(title, ...content) {
   const heading = h('div', 'dialog-head', h('h2', {}, title), close);
   const body = h('div', { class: 'dialog-body', tabindex: 0 }, ...content);
   const dialog = h('dialog', { 'aria-label': title }, heading, body);
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => {
+    dialog.remove();
+    bringToastsForward();
+  });
   dialog.addEventListener('click', (event) => {
     // The second half of a double tap must not shut what the first half opened.
     if (event.target === dialog && event.detail < 2) dialog.close();
   });
   document.body.append(dialog);
   dialog.showModal();
+  bringToastsForward();
   return dialog;
 }
 

@@ -65,15 +65,22 @@ function createReactions(session) {
   function setOpen(open) {
     tray.hidden = !open;
     toggle.setAttribute('aria-expanded', String(open));
+    for (const type of ['pointerdown', 'focusin']) {
+      if (open) addEventListener(type, closeIfOutside);
+      else removeEventListener(type, closeIfOutside);
+    }
   }
+
+  /** @param {Event} event */
+  function closeIfOutside({ target }) {
+    if (target instanceof Node && !element.contains(target)) setOpen(false);
+  }
+
   setOpen(false);
   element.addEventListener('keydown', ({ key }) => {
     if (key !== 'Escape') return;
     setOpen(false);
     toggle.focus();
-  });
-  element.addEventListener('focusout', ({ relatedTarget }) => {
-    if (relatedTarget instanceof Node && !element.contains(relatedTarget)) setOpen(false);
   });
 
   return {

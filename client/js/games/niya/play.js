@@ -6,12 +6,12 @@ import { button, fill, h, setClasses, setEnabled, setText } from '../../lib/dom.
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { computerButtons } from '../../room/computers.js';
-import { tileArt, tokenArt } from './art.js';
 import { createBoard } from './board.js';
-import { moveLabel, sideAt, tilePhrase } from './position.js';
+import { moveLabel } from './position.js';
 import { createSideBadges, handActions, resignActions } from './sides.js';
+import { createStatus } from './status.js';
 import { createTimeline } from './timeline.js';
-import { askText, endingText, hintText, promptLines, winningSide } from './words.js';
+import { askText, hintText, winningSide } from './words.js';
 
 /** @import { GameView, Message, Stage } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
@@ -140,46 +140,5 @@ export function mount(stage, session) {
     describeAsk: (ask) => askText(view(), ask),
     seatActions: (seat) => handActions(session, seat),
     menuActions: () => resignActions(session),
-  };
-}
-
-/** The strip under the board: the tile just played, and the player to move or the ending. */
-function createStatus() {
-  const lastTile = h('span', { class: 'tile last-tile', role: 'img' });
-  const token = h('span', 'to-move');
-  const alert = h('p', { class: 'prompt', role: 'alert' });
-  const main = h('p', 'prompt');
-  const detail = h('p', 'detail');
-  const words = h('div', 'status-words', alert, h('div', { role: 'status' }, main, detail));
-  const element = h('div', { class: 'status', tabindex: -1 }, token, words, lastTile);
-  let drawn = '';
-
-  return {
-    element,
-    /**
-     * @param {Session} session
-     * @param {View} view
-     * @param {number} ply
-     */
-    draw(session, view, ply) {
-      const ended = view.ending !== null && ply === view.moves.length;
-      const [first, second] = promptLines(session, view, ply);
-      setText(alert, ended ? endingText(session, view) : '');
-      alert.hidden = !ended;
-      setText(main, first);
-      setText(detail, second);
-      setClasses(element, { ended, earlier: ply < view.moves.length });
-
-      const tile = view.tiles[view.moves[ply - 1]];
-      const side = ended ? winningSide(session, view) : sideAt(view, ply);
-      token.hidden = side < 0 || view.players.includes(null);
-      lastTile.hidden = !tile;
-      if (drawn === `${tile} ${side}`) return;
-      drawn = `${tile} ${side}`;
-      fill(token, side >= 0 && tokenArt(side));
-      fill(lastTile, tile && tileArt(tile));
-      if (tile)
-        lastTile.setAttribute('aria-label', t('niya.justPlayed', { tile: tilePhrase(tile) }));
-    },
   };
 }

@@ -1,0 +1,50 @@
+/** The strip under the board: the tile just played, and the player to move or the ending. */
+
+import { fill, h, setClasses, setText } from '../../lib/dom.js';
+import { t } from '../../lib/i18n.js';
+import { tileArt, tokenArt } from './art.js';
+import { sideAt, tilePhrase } from './position.js';
+import { endingText, promptLines, winningSide } from './words.js';
+
+/** @import { Session } from '../../room/session.js' */
+/** @import { View } from './types.js' */
+
+export function createStatus() {
+  const lastTile = h('span', { class: 'tile last-tile', role: 'img' });
+  const token = h('span', 'to-move');
+  const alert = h('p', { class: 'prompt', role: 'alert' });
+  const main = h('p', 'prompt');
+  const detail = h('p', 'detail');
+  const words = h('div', 'status-words', alert, h('div', { role: 'status' }, main, detail));
+  const element = h('div', { class: 'status', tabindex: -1 }, token, words, lastTile);
+  let drawn = '';
+
+  return {
+    element,
+    /**
+     * @param {Session} session
+     * @param {View} view
+     * @param {number} ply
+     */
+    draw(session, view, ply) {
+      const ended = view.ending !== null && ply === view.moves.length;
+      const [first, second] = promptLines(session, view, ply);
+      setText(alert, ended ? endingText(session, view) : '');
+      alert.hidden = !ended;
+      setText(main, first);
+      setText(detail, second);
+      setClasses(element, { ended, earlier: ply < view.moves.length });
+
+      const tile = view.tiles[view.moves[ply - 1]];
+      const side = ended ? winningSide(session, view) : sideAt(view, ply);
+      token.hidden = side < 0 || view.players.includes(null);
+      lastTile.hidden = !tile;
+      if (drawn === `${tile} ${side}`) return;
+      drawn = `${tile} ${side}`;
+      fill(token, side >= 0 && tokenArt(side));
+      fill(lastTile, tile && tileArt(tile));
+      if (tile)
+        lastTile.setAttribute('aria-label', t('niya.justPlayed', { tile: tilePhrase(tile) }));
+    },
+  };
+}
