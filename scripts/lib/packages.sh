@@ -30,6 +30,7 @@ is_installed() {
     libutf8proc-dev) have_library libutf8proc ;;
     libuv1-dev) have_library libuv ;;
     libwebsockets-dev) have_library libwebsockets ;;
+    chromium-headless-shell) have chromium-headless-shell || have chromium ;;
     iproute2) have ss ;;
     ninja-build) have ninja ;;
     nodejs) have node ;;

@@ -12,10 +12,10 @@ export ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem}
 
 suite_packages() {
     case $1 in
-    browser) echo chromium fonts-noto-color-emoji ;;
+    browser) echo chromium-headless-shell fonts-noto-color-emoji ;;
     lint) echo "${lint_packages[@]}" ;;
     e2e) echo openssl sqlite3 util-linux zbar-tools ;;
-    hosting) echo chromium iproute2 openssl util-linux zbar-tools ;;
+    hosting) echo chromium-headless-shell iproute2 openssl util-linux zbar-tools ;;
     bench) echo openssl util-linux ;;
     fuzz) echo clang libclang-rt-dev ;;
     esac
