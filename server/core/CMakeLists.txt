@@ -5,7 +5,7 @@ add_library(rollem_core STATIC
     computer.c job.c play.c room.c settle.c tell.c turn.c
     # One handler for each request.
     requests/agree.c requests/coach.c requests/connect.c requests/dispatch.c requests/handover.c
-    requests/moves.c requests/request.c requests/seats.c
+    requests/moves.c requests/removal.c requests/request.c requests/seats.c
     # All rooms together.
     hub.c inbox.c shelf.c upkeep.c)
 target_link_libraries(rollem_core PUBLIC rollem_games rollem_base PRIVATE PkgConfig::utf8proc)

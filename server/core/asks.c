@@ -37,15 +37,6 @@ bool ask_waits_for(const struct table *table, enum ask ask, const struct seat *s
            !ask_voted(table, ask, &seat->device);
 }
 
-static bool most_agree(const struct table *table, enum ask ask)
-{
-    int lead = 0;
-    FOR_EACH_SEAT (seat, table)
-        if (ask_concerns(table, ask, seat) && seat == table_first_seat_of(table, &seat->device))
-            lead += ask_voted(table, ask, &seat->device) ? 1 : -1;
-    return lead > 0;
-}
-
 /* The vote of someone who has since gone away moves nothing by itself. */
 static bool all_agree(const struct table *table, enum ask ask)
 {
@@ -64,7 +55,7 @@ bool ask_agreed(const struct table *table, enum ask ask)
         return false;
     if (ask == ASK_AGAIN && !table_game(table)->restarts_midway && !table_over(table))
         return false;
-    return ask == ASK_REMOVE ? most_agree(table, ask) : all_agree(table, ask);
+    return all_agree(table, ask);
 }
 
 bool ask_declinable(const struct table *table, enum ask ask)

@@ -11,7 +11,7 @@ bool ask_voted(const struct table *table, enum ask ask, const struct digest *dev
 bool ask_concerns(const struct table *table, enum ask ask, const struct seat *seat);
 bool ask_waits_for(const struct table *table, enum ask ask, const struct seat *seat);
 
-/* It is open, enough devices have asked, and its moment has come. */
+/* It is open, every device that it concerns has asked, and its moment has come. */
 bool ask_agreed(const struct table *table, enum ask ask);
 
 /* An `again` that cuts no round short is a readiness to go on, which nobody else can turn down. */

@@ -7,6 +7,7 @@
 enum {
     NAME_MAX_CHARACTERS = 24,
     NAME_MAX_BYTES = 1024, /* 24 of the longest emoji take 840 */
+    MAX_DEVICE_SOCKETS = 16,
     HISTORY_PAGE = 10,
     MAX_JOBS = 256,
     MAX_UNANSWERED_BYTES = 64 * 1024, /* of one client's requests */
@@ -27,6 +28,8 @@ enum {
 #define KEEP_UNUSED_ROOMS DAY
 #define STORAGE_RETRY SECOND
 
+/* Requests that send everyone a state: for each seated device, and for all others in a room. */
+#define STIR_RATE ((struct rate){.burst = 200, .interval = SECOND / 10})
 /* Hints, reviews and history, for one socket. */
 #define LOOKUP_RATE ((struct rate){.burst = 20, .interval = SECOND / 2})
 #define REACTION_RATE ((struct rate){.burst = 5, .interval = SECOND})

@@ -22,7 +22,7 @@ static void tell_move(struct turn *turn, struct room *room, const struct seat *s
     const struct game *game = table_game(table);
     const char *event = game->moves[move.kind].event;
     if (!event) {
-        room->change->state_due = true;
+        turn_must_show(room);
         return;
     }
     struct writer *out = tell_begin(turn, event);
@@ -46,7 +46,8 @@ struct refusal play_move(struct turn *turn, struct room *room, struct seat *seat
     if (asks_lapse(table))
         turn_changed(room);
     /* Scoring tells of a first ending, but not of one after a rewind. */
-    room->change->state_due |= table_over(table);
+    if (table_over(table))
+        turn_must_show(room);
     turn_journal_move(turn, room, seat->number, move);
     tell_move(turn, room, seat, move);
     return ACCEPTED;

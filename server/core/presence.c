@@ -87,10 +87,10 @@ bool presence_mark_skippable(struct table *table, struct clock clock)
     return changed;
 }
 
-static bool approver_online(const struct table *table, const struct digest *claimant)
+static bool anyone_online(const struct table *table)
 {
     FOR_EACH_SEAT (seat, table)
-        if (seat_is_person(seat) && seat->watch.online && !seat_held_by(seat, claimant))
+        if (seat->watch.online)
             return true;
     return false;
 }
@@ -100,7 +100,7 @@ bool presence_time_claims(struct table *table, struct clock clock)
     bool changed = false;
     FOR_EACH_SEAT (seat, table) {
         struct seat_watch *watch = &seat->watch;
-        bool unattended = watch->claimed && !approver_online(table, &watch->claimant);
+        bool unattended = watch->claimed && !anyone_online(table);
         if (unattended != (watch->claim_granted_at != 0)) {
             watch->claim_granted_at = unattended ? clock.now + CLAIM_WAIT : 0;
             changed = true;
@@ -109,7 +109,7 @@ bool presence_time_claims(struct table *table, struct clock clock)
     return changed;
 }
 
-void presence_note_activity(struct table *table, const struct digest *device)
+void presence_note_move(struct table *table, const struct digest *device)
 {
     FOR_EACH_SEAT (seat, table)
         if (seat_held_by(seat, device))

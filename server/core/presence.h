@@ -16,8 +16,8 @@ bool presence_reached(struct table *table, struct clock clock, int64_t time);
 bool presence_mark_dormant(struct table *table, struct clock clock);
 bool presence_mark_skippable(struct table *table, struct clock clock);
 
-/* Starts the wait of each claim that nobody is there to approve, and stops that of the others. */
+/* A claim's wait runs only while no seated device is online. */
 bool presence_time_claims(struct table *table, struct clock clock);
 
-/* The device did something, so its idle time starts again. */
-void presence_note_activity(struct table *table, const struct digest *device);
+/* Only a move starts a device's idle time again. Anything less would let it stall for ever. */
+void presence_note_move(struct table *table, const struct digest *device);

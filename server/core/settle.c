@@ -72,12 +72,6 @@ static void carry_out(struct turn *turn, struct room *room, enum ask ask)
 {
     struct table *table = &room->table;
     turn_changed(room);
-    if (ask == ASK_REMOVE) {
-        ask_close(table, ASK_REMOVE);
-        play_unseat(turn, room, table_seat(table, table->remove));
-        return;
-    }
-
     ask_close(table, ASK_AGAIN);
     asks_lapse(table);
     if (ask == ASK_REWIND) {
@@ -85,19 +79,27 @@ static void carry_out(struct turn *turn, struct room *room, enum ask ask)
         FOR_EACH_SEAT (seat, table)
             seat->watch.idle_since = seat->watch.computer_moves_at = 0;
     } else {
+        ask_close(table, ASK_REMOVE);
         struct digest seed = turn_draw_seed(turn);
         table_start_round(table, ask == ASK_CHANGE ? table->change : table->settings, &seed);
     }
 }
 
+/* All of the lost device's seats go together: once the claimant has one, its other claims would
+ * need an approval that nobody is there to give. */
 static bool grant_claim(struct turn *turn, struct room *room)
 {
-    FOR_EACH_SEAT (seat, &room->table) {
-        int64_t granted_at = seat->watch.claim_granted_at;
-        if (granted_at && presence_reached(&room->table, turn->clock, granted_at)) {
-            play_hand_over(turn, room, seat, seat->watch.claimant, NULL);
-            return true;
-        }
+    struct table *table = &room->table;
+    FOR_EACH_SEAT (claimed, table) {
+        int64_t granted_at = claimed->watch.claim_granted_at;
+        if (!granted_at || !presence_reached(table, turn->clock, granted_at))
+            continue;
+        struct digest lost = claimed->device;
+        struct digest claimant = claimed->watch.claimant;
+        FOR_EACH_SEAT (seat, table)
+            if (seat_held_by(seat, &lost))
+                play_hand_over(turn, room, seat, claimant, NULL);
+        return true;
     }
     return false;
 }
@@ -113,7 +115,9 @@ static bool advance(struct turn *turn, struct room *room)
     if (asks_close_moot(table))
         turn_changed(room);
 
-    for (enum ask ask = 0; ask < ASK_COUNT; ask++) {
+    static const enum ask UNANIMOUS[] = {ASK_AGAIN, ASK_CHANGE, ASK_REWIND};
+    for (size_t i = 0; i < COUNT_OF(UNANIMOUS); i++) {
+        enum ask ask = UNANIMOUS[i];
         if (ask_agreed(table, ask)) {
             /* An ending is shown, seed and all, even when the next round follows at once. */
             if (just_ended)

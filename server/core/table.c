@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/duration.h"
 #include "base/memory.h"
 
 const char *const LEVEL_NAMES[] = {"easy", "fair", "best", NULL};
@@ -64,6 +65,7 @@ struct seat *table_add_seat(struct table *table, char *name)
     struct seat *seat = &table->seats[table->seat_count++];
     *seat = (struct seat){.number = table->next_seat++, .computer = NO_LEVEL, .stand_in = NO_LEVEL};
     seat->name = name;
+    seat->stirs = table->watch.stirs;
     return seat;
 }
 
@@ -84,6 +86,8 @@ static void forget_departed(struct table *table, bool all)
 void table_remove_seat(struct table *table, struct seat *seat)
 {
     table_game(table)->leave(table->round, seat->number);
+    /* What it has spent goes back where it came from, or sitting down anew would lift the limit. */
+    table->watch.stirs.full_at = later(table->watch.stirs.full_at, seat->stirs.full_at);
     seat->departed = true;
     seat->offer_until = 0;
     seat->watch = (struct seat_watch){0};

@@ -44,6 +44,7 @@ struct seat {
     int hints;
 
     struct seat_watch watch;
+    struct bucket stirs; /* not saved; its device spends from its first seat's */
 };
 
 struct table_watch {
@@ -56,6 +57,7 @@ struct table_watch {
     bool coaching; /* a hint or a review is being worked out */
     bool thinking; /* a computer's move is */
     struct bucket reactions;
+    struct bucket stirs; /* of everyone without a seat */
 };
 
 struct table {

@@ -13,10 +13,20 @@ void turn_touch(struct turn *turn, struct room *room)
     turn->changes = room->change = memory_copy(&change, sizeof change);
 }
 
-void turn_changed(struct room *room)
+void turn_must_save(struct room *room)
 {
     room->change->unjournaled = true;
+}
+
+void turn_must_show(struct room *room)
+{
     room->change->state_due = true;
+}
+
+void turn_changed(struct room *room)
+{
+    turn_must_save(room);
+    turn_must_show(room);
 }
 
 struct writer *turn_writer(struct turn *turn)

@@ -49,7 +49,9 @@ struct turn {
 /* Call before changing anything in the room's table. */
 void turn_touch(struct turn *turn, struct room *room);
 
-/* The table has changed in a way that must be saved and shown. */
+/* The table has changed in a way that must be saved, shown to everyone, or both. */
+void turn_must_save(struct room *room);
+void turn_must_show(struct room *room);
 void turn_changed(struct room *room);
 
 /* An emptied writer, for `turn_blob`. */

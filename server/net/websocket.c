@@ -121,11 +121,17 @@ static bool is_utf8(const char *text, size_t length)
     return true;
 }
 
+static bool within_rate(struct connection *connection)
+{
+    const struct net *net = connection->net;
+    return !net->config->rate_limits ||
+           bucket_take(&connection->messages, MESSAGE_RATE, net->ports.now());
+}
+
 static void deliver(struct connection *connection, const char *text, size_t length)
 {
     struct net *net = connection->net;
-    bool allowed = !net->config->rate_limits ||
-                   bucket_take(&connection->messages, MESSAGE_RATE, net->ports.now());
+    bool allowed = within_rate(connection);
     if (!is_utf8(text, length))
         close_after_answers(connection, &bad_text);
     else if (!allowed || !hub_receive(net->hub, connection->client, text, length))
@@ -149,6 +155,9 @@ void websocket_received(struct connection *connection, const char *piece, size_t
     } else if (last) {
         deliver(connection, input->text, input->length);
         pieces_clear(input);
+    } else if (length == 0 && !within_rate(connection)) {
+        /* Empty fragments would never reach the limit on size. */
+        close_after_answers(connection, &too_fast);
     }
 }
 

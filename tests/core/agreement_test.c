@@ -76,7 +76,9 @@ TEST(a_seat_without_a_side_has_no_say_in_the_game)
 TEST(one_seat_cannot_reshuffle_niya)
 {
     open_room("{'game':'niya'}");
-    refuses("need_players", player("Ana"), "{'type':'again'}");
+    struct peer *ana = player("Ana");
+    refuses("need_players", ana, "{'type':'again'}");
+    refuses("need_players", ana, "{'type':'change'}");
 }
 
 TEST(a_takeback_lapses_when_a_player_leaves)
@@ -126,6 +128,7 @@ TEST(most_of_the_others_remove_a_guest_who_cannot_object)
 
     must(ana, "{'type':'remove','seat':2}");
     refuses("nothing_asked", pest, "{'type':'decline'}");
+    refuses("cannot_remove", pest, "{'type':'remove','seat':0}");
     must(ben, "{'type':'remove','seat':2}");
     expect(pest->welcome, "seats", "[]");
     must(ana, "{'type':'lock','locked':true}");
@@ -134,6 +137,45 @@ TEST(most_of_the_others_remove_a_guest_who_cannot_object)
     must(ana, "{'type':'leave','seat':0}");
     must(ben, "{'type':'leave','seat':1}");
     expect(pest->state, "locked", "false");
+}
+
+TEST(a_newcomer_cannot_evict_the_table_but_can_be_removed)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *family = player("Ana");
+    struct peer *pest = player("Pest");
+    go_offline(family);
+    pass_time(10 * MINUTE);
+    refuses("cannot_remove", pest, "{'type':'remove','seat':0}");
+    come_back(family);
+    must(family, "{'type':'remove','seat':1}");
+    expect(pest->welcome, "seats", "[]");
+}
+
+TEST(anyone_seated_can_clear_a_seat_that_is_long_abandoned)
+{
+    open_room("{'game':'rollem'}");
+    go_offline(player("Ana"));
+    pass_time(HOUR);
+    struct peer *ben = player("Ben");
+    must(ben, "{'type':'remove','seat':0}");
+    expect(ben->state, "seats.0.seat", "1");
+}
+
+TEST(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round)
+{
+    open_room("{'game':'niya'}");
+    struct peer *ana = player("Ana");
+    struct peer *ben = player("Ben");
+    player("Cy");
+    must(ana, "{'type':'remove','seat':2}");
+    go_offline(ben);
+    come_back(ben);
+    expect(ana->state, "asks", "[{'type':'remove','seat':2,'seats':[0],'waiting':[1]}]");
+    must(ana, "{'type':'again'}");
+    must(ben, "{'type':'again'}");
+    expect(ana->state, "asks", "[]");
+    expect(ana->state, "seats.2.name", "'Cy'");
 }
 
 int main(void)
@@ -147,6 +189,9 @@ int main(void)
         STAGED(a_takeback_lapses_when_a_player_leaves),
         STAGED(changing_game_keeps_each_score_and_option),
         STAGED(most_of_the_others_remove_a_guest_who_cannot_object),
+        STAGED(a_newcomer_cannot_evict_the_table_but_can_be_removed),
+        STAGED(anyone_seated_can_clear_a_seat_that_is_long_abandoned),
+        STAGED(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

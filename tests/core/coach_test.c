@@ -146,6 +146,18 @@ TEST(history_comes_in_pages_and_any_round_can_be_reviewed)
     refuses("round_not_over", ana, "{'type':'review'}");
 }
 
+TEST(the_others_can_dismiss_a_stand_in)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    go_offline(player("Ben"));
+    pass_time(30 * SECOND);
+    must(ana, "{'type':'stand_in','seat':1}");
+    must(ana, "{'type':'skip','seat':1}");
+    expect(ana->state, "seats.1.stand_in", "missing");
+    expect(ana->state, "seats.1.away", "true");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +169,7 @@ int main(void)
         STAGED(a_computer_pauses_rests_alone_and_survives_a_restart),
         STAGED(a_stand_in_wins_no_point_and_goes_when_the_player_returns),
         STAGED(history_comes_in_pages_and_any_round_can_be_reviewed),
+        STAGED(the_others_can_dismiss_a_stand_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,6 +111,29 @@ TEST(a_token_means_nothing_on_the_watch_link)
     expect(ana->state, "seats.0.online", "false");
 }
 
+TEST(a_seated_opponent_cannot_wait_a_claim_out)
+{
+    open_room("{'game':'niya'}");
+    struct peer *ana = player("Ana");
+    go_offline(player("Ben"));
+    must(ana, "{'type':'claim','seat':1}");
+    pass_time(5 * MINUTE);
+    refuses("not_your_seat", ana, "{'type':'approve','seat':1}");
+    expect(ana->welcome, "seats", "[0]");
+}
+
+TEST(an_unattended_claim_brings_back_all_seats_of_a_shared_phone)
+{
+    open_room("{'game':'niya'}");
+    struct peer *old = player("Ana");
+    must(old, "{'type':'sit','name':'Ben'}");
+    go_offline(old);
+    struct peer *new = arrive(stage.code);
+    must(new, "{'type':'claim','seat':1}");
+    pass_time(20 * SECOND);
+    expect(new->welcome, "seats", "[0,1]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +144,8 @@ int main(void)
         STAGED(a_seated_device_that_comes_online_stops_the_wait),
         STAGED(a_made_up_token_never_holds_a_seat),
         STAGED(a_token_means_nothing_on_the_watch_link),
+        STAGED(a_seated_opponent_cannot_wait_a_claim_out),
+        STAGED(an_unattended_claim_brings_back_all_seats_of_a_shared_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

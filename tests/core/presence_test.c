@@ -48,7 +48,7 @@ TEST(idleness_counts_only_while_others_wait_and_a_move_resets_it)
     pass_time(SECOND);
     expect(ana->state, "seats.1.skippable", "true");
     must(ben, "{'type':'resume'}");
-    expect(ana->state, "seats.1.skippable", "missing");
+    expect(ana->state, "seats.1.skippable", "true");
 }
 
 TEST(reconnecting_does_not_reset_idleness)

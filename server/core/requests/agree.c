@@ -4,14 +4,15 @@
 #include <limits.h>
 
 #include "core/asks.h"
-#include "core/play.h"
+
+#define NEED_PLAYERS refuse("need_players", "This game needs another player.")
 
 static struct refusal vote(struct request *request, enum ask ask, bool same_as_open)
 {
     if (!same_as_open)
         ask_close(request->table, ask);
     ask_vote(request->table, ask, request->device, true);
-    request_note_presence(request);
+    table_resume(request->table, request->device);
     turn_changed(request->room);
     return ACCEPTED;
 }
@@ -36,7 +37,7 @@ struct refusal on_again(struct request *request)
     if (!table_game(table)->restarts_midway && sender_has_seat(request, table_unfinished))
         return refuse("round_not_over", "Finish playing this round first.");
     if (!ask_enough_players(table, request->device))
-        return refuse("need_players", "This game needs another player.");
+        return NEED_PLAYERS;
 
     ask_vote(table, ASK_CHANGE, request->device, false);
     return vote(request, ASK_AGAIN, true);
@@ -49,6 +50,9 @@ struct refusal on_change(struct request *request)
     TRY(settings_read(&wanted, request->body));
     if (!table_over(table) && table_game(table)->started(table->round))
         return refuse("round_not_over", "The game and its options change only between rounds.");
+
+    if (settings_equal(&wanted, &table->settings) && !ask_enough_players(table, request->device))
+        return NEED_PLAYERS;
 
     bool same = settings_equal(&wanted, &table->change);
     table->change = wanted;
@@ -75,22 +79,6 @@ struct refusal on_rewind(struct request *request)
     bool same = wanted.ply == table->rewind.ply && wanted.cell == table->rewind.cell;
     table->rewind = wanted;
     return vote(request, ASK_REWIND, same);
-}
-
-struct refusal on_remove(struct request *request)
-{
-    struct seat *seat;
-    TRY(request_any_seat(request, &seat));
-    if (seat_held_by(seat, request->device))
-        return refuse("bad_request", "That seat is your own: use \"leave\".");
-    if (!seat_is_person(seat)) {
-        play_unseat(request->turn, request->room, seat);
-        return ACCEPTED;
-    }
-
-    bool same = seat->number == request->table->remove;
-    request->table->remove = seat->number;
-    return vote(request, ASK_REMOVE, same);
 }
 
 static bool decline(struct request *request, enum ask ask)

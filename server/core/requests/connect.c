@@ -16,6 +16,14 @@ static bool room_for_spectator(const struct request *request)
            (!request->client->watch_only && watch->visitors < most_visitors);
 }
 
+static bool room_for_socket(const struct request *request, const struct digest *device)
+{
+    int sockets = 0;
+    FOR_EACH_CLIENT (other, request->room)
+        sockets += other != request->client && client_is(other, device);
+    return sockets < MAX_DEVICE_SOCKETS || !request->turn->config.rate_limits;
+}
+
 struct refusal on_hello(struct request *request)
 {
     const json_t *token = input_optional(request->body, "token");
@@ -31,13 +39,15 @@ struct refusal on_hello(struct request *request)
         session.device = digest_of(session.token, SECRET_LENGTH);
     }
     bool seated = has_token && table_first_seat_of(request->table, &session.device);
-    if (!seated && !session.greeted && !room_for_spectator(request))
+    if (seated && !room_for_socket(request, &session.device))
+        return refuse("too_many_connections", "This room is open in too many of your tabs.");
+    bool already_watching = session.greeted && !client_first_seat(client);
+    if (!seated && !already_watching && !room_for_spectator(request))
         return refuse("too_many_spectators", "Too many people are watching this room.");
 
     client->session = session;
     client->session.greeted = true;
     request->room->recount = true;
-    /* Coming back is no move, so the idle time runs on: a tab reconnects with nobody at it. */
     if (seated && request->turn->writable && table_resume(request->table, request->device))
         turn_changed(request->room);
 

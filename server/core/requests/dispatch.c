@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/computer.h"
+#include "core/limits.h"
 #include "core/requests/request.h"
 #include "core/settle.h"
 
@@ -90,10 +91,24 @@ static struct refusal check_round(const struct request *request)
     return ACCEPTED;
 }
 
+/* One of these costs a state for every socket in the room, so the limit on a socket's messages is
+ * not enough. Moves are exempt: a round has few, and the next must be asked for. */
+static struct refusal spend_stir(struct request *request, const struct route *route,
+                                 struct seat *seat)
+{
+    const struct turn *turn = request->turn;
+    bool repeats_hello = route->handle == on_hello && request->client->session.greeted;
+    bool stirs = repeats_hello || (route->traits & CHANGES && route != &MOVE);
+    struct bucket *bucket = seat ? &seat->stirs : &request->table->watch.stirs;
+    if (stirs && turn->config.rate_limits && !bucket_take(bucket, STIR_RATE, turn->clock.now))
+        return refuse("rate_limited", "Too many changes at once. Wait a moment.");
+    return ACCEPTED;
+}
+
 static struct refusal handle(struct request *request, const struct route *route)
 {
     struct turn *turn = request->turn;
-    const struct seat *seat = client_first_seat(request->client);
+    struct seat *seat = client_first_seat(request->client);
     TRY(check_sender(request->client, route->sender, seat != NULL));
     if (!(route->traits & ANY_ROUND))
         TRY(check_round(request));
@@ -103,6 +118,7 @@ static struct refusal handle(struct request *request, const struct route *route)
         return ACCEPTED;
 
     turn_touch(turn, request->room);
+    TRY(spend_stir(request, route, seat));
     turn->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
     TRY(route->handle(request));
     if (route->traits & CHANGES)

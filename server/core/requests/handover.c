@@ -13,7 +13,7 @@ struct refusal on_offer(struct request *request)
     char key[SECRET_LENGTH + 1];
     seat->offer = request_draw_secret(request, key);
     seat->offer_until = request->turn->clock.now + OFFER_LIFE;
-    request->room->change->unjournaled = true;
+    turn_must_save(request->room);
 
     struct writer *out = tell_begin(request->turn, "offer");
     write_int(out, "seat", seat->number);
@@ -60,7 +60,7 @@ struct refusal on_claim(struct request *request)
     seat->watch.claimed = true;
     seat->watch.claimant = *request->device;
     tell_welcome(request->turn, request->client, true);
-    request->room->change->state_due = true;
+    turn_must_show(request->room);
     return ACCEPTED;
 }
 
@@ -89,6 +89,6 @@ struct refusal on_deny(struct request *request)
     if (!claimed_by_sender(request, seat) && !client_first_seat(request->client))
         return refuse("not_seated", "Only a seated player can turn a claim down.");
     seat->watch.claimed = false;
-    request->room->change->state_due = true;
+    turn_must_show(request->room);
     return ACCEPTED;
 }

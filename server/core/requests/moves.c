@@ -15,7 +15,9 @@ struct refusal on_move(struct request *request)
     TRY(request_own_seat(request, &seat));
     TRY(game->read_move(kind, request->body, &move));
     TRY(play_move(request->turn, request->room, seat, move));
-    request_note_presence(request);
+    presence_note_move(request->table, request->device);
+    if (table_resume(request->table, request->device))
+        turn_changed(request->room);
     return ACCEPTED;
 }
 

@@ -57,10 +57,3 @@ void request_ensure_token(struct request *request)
             return;
     client->session.device = request_draw_secret(request, client->session.token);
 }
-
-void request_note_presence(struct request *request)
-{
-    presence_note_activity(request->table, request->device);
-    if (table_resume(request->table, request->device))
-        turn_changed(request->room);
-}

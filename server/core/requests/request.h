@@ -34,9 +34,6 @@ struct digest request_draw_secret(struct request *request, char secret[static SE
  * or that was revoked, never comes to hold a seat. */
 void request_ensure_token(struct request *request);
 
-/* The sender is evidently there: its seats stop sitting out, and its idle time starts again. */
-void request_note_presence(struct request *request);
-
 /* connect.c */
 request_handler on_hello, on_sync, on_ping, on_react;
 /* seats.c */
@@ -47,7 +44,9 @@ request_handler on_offer, on_redeem, on_claim, on_approve, on_deny;
 /* moves.c */
 request_handler on_move, on_hand;
 /* agree.c */
-request_handler on_again, on_change, on_rewind, on_remove, on_decline;
+request_handler on_again, on_change, on_rewind, on_decline;
+/* removal.c */
+request_handler on_remove;
 /* coach.c */
 request_handler on_hint, on_review, on_history;
 

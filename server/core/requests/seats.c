@@ -101,10 +101,11 @@ struct refusal on_skip(struct request *request)
 {
     struct seat *seat;
     TRY(request_any_seat(request, &seat));
-    if (!seat->watch.skippable)
+    if (!seat->watch.skippable && seat->stand_in == NO_LEVEL)
         return NOT_SKIPPABLE;
 
     seat->sitting_out = true;
+    seat->stand_in = NO_LEVEL;
     memset(seat->votes, 0, sizeof seat->votes);
     table_game(request->table)->leave(request->table->round, seat->number);
     turn_changed(request->room);
@@ -129,8 +130,8 @@ struct refusal on_stand_in(struct request *request)
 
 struct refusal on_resume(struct request *request)
 {
-    request_note_presence(request);
-    request->room->change->state_due = true;
+    table_resume(request->table, request->device);
+    turn_changed(request->room);
     return ACCEPTED;
 }
 

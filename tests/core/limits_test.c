@@ -1,0 +1,53 @@
+#include <string.h>
+
+#include "core/plays.h"
+
+/* How many of them were accepted. */
+static int repeat(struct peer *peer, int times, const char *request)
+{
+    int accepted = 0;
+    for (int i = 0; i < times; i++)
+        accepted += strcmp(ask(peer, "%s", request), "accepted") == 0;
+    return accepted;
+}
+
+static struct peer *another_tab(const struct peer *first)
+{
+    struct peer *tab = arrive(stage.code);
+    ask(tab, "{'type':'hello','token':'%s'}", first->token);
+    return tab;
+}
+
+TEST(a_device_has_one_allowance_of_changes_however_many_sockets)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    struct peer *pest = player("Pest");
+    pass_time(MINUTE);
+    assert_int_equal(repeat(pest, 150, "{'type':'resume'}"), 150);
+    assert_int_equal(repeat(another_tab(pest), 150, "{'type':'resume'}"), 50);
+    must(pest, "{'type':'roll','seat':1}");
+    must(ana, "{'type':'remove','seat':1}");
+    refuses("rate_limited", pest, "{'type':'sit','name':'Pest'}");
+    pass_time(SECOND);
+    must(pest, "{'type':'sit','name':'Pest'}");
+    assert_int_equal(repeat(pest, 150, "{'type':'resume'}"), 9);
+}
+
+TEST(a_device_has_16_sockets_at_most)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    for (int sockets = 2; sockets <= 16; sockets++)
+        expect(another_tab(ana)->welcome, "seats", "[0]");
+    expect(another_tab(ana)->heard, "0.code", "'too_many_connections'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STAGED(a_device_has_one_allowance_of_changes_however_many_sockets),
+        STAGED(a_device_has_16_sockets_at_most),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
