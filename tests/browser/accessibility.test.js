@@ -129,6 +129,27 @@ suite('accessibility', (rig) => {
     assert.equal(await focusedName(page), focused);
   });
 
+  it('makes sounds until muted, and asks to keep the screen awake', async (t) => {
+    const page = await rig.device(t);
+    await page.addInitScript(() => {
+      window.calls = { tones: 0, locks: [] };
+      OscillatorNode.prototype.start = () => window.calls.tones++;
+      OscillatorNode.prototype.stop = () => {};
+      navigator.wakeLock.request = async (type) => void window.calls.locks.push(type);
+    });
+    await act.join(page, 'Ana', (await rig.room()).link);
+    await act.playBoard(page);
+    await act.press(page, 'Menu');
+    await page.getByLabel('Sound').uncheck();
+    await act.closeDialog(page);
+    const before = await page.evaluate(() => window.calls);
+    assert.ok(before.tones > 0);
+    assert.deepEqual(before.locks, ['screen']);
+    await act.press(page, 'Try Again');
+    await act.firstRoll(page);
+    assert.equal(await page.evaluate(() => window.calls.tones), before.tones);
+  });
+
   it('moves nothing for those who ask for reduced motion', async (t) => {
     const counts = {};
     for (const reducedMotion of ['reduce', 'no-preference']) {

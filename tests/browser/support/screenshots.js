@@ -51,7 +51,7 @@ async function readmePictures(server, browser) {
   const guests = [];
   for (const name of ['Grandpa', 'Mia']) guests.push(await guest(server, code, name));
   for (const [index, each] of guests.entries()) await playAsGuest(each, index + 2);
-  const television = await newDevice(browser, { viewport: { width: 1100, height: 520 } });
+  const television = await newDevice(browser, { viewport: { width: 1100, height: 400 } });
   await television.goto(`${server.url}r/${watch_code}`);
   await firstRoll(page);
   await sees(page, '1 watching');
