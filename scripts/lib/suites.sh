@@ -12,7 +12,8 @@ export ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem}
 
 suite_packages() {
     case $1 in
-    browser) echo chromium-headless-shell fonts-noto-color-emoji ;;
+    # The layout tests need fonts as narrow as a phone's, which Debian's default is not.
+    browser) echo chromium-headless-shell fonts-{liberation,urw-base35,noto-color-emoji} ;;
     lint) echo "${lint_packages[@]}" ;;
     e2e) echo openssl sqlite3 util-linux zbar-tools ;;
     hosting) echo chromium-headless-shell iproute2 openssl util-linux zbar-tools ;;
