@@ -74,6 +74,7 @@ export default {
   'prompt.waiting': 'Warten auf {names}…',
   'prompt.ready': { one: '{names} will noch mal.', other: '{names} wollen noch mal.' },
   'result.won': { one: '{names} gewinnt die Runde!', other: '{names} gewinnen die Runde!' },
+  'result.stoodIn': 'Ein Computer ist für {names} eingesprungen, dafür gibt es keinen Punkt.',
   'result.none': 'Diesmal punktet niemand.',
 
   players: 'Spieler',
@@ -110,6 +111,8 @@ export default {
   'claim.how': 'Wähle deinen Platz. Die Punkte bleiben, und jemand am Tisch muss zustimmen.',
   'claim.as': 'Ich bin {name}',
   'claim.waiting': 'Jemand am Tisch muss noch bestätigen, dass du {name} bist…',
+  'claim.seated':
+    'Jemand am Tisch muss bestätigen, dass du {name} bist. Ist niemand da, verlass erst deinen neuen Platz und frag noch einmal.',
   'claim.soon': 'Niemand ist da, den man fragen könnte. In wenigen Sekunden bist du wieder {name}.',
   'claim.asked': 'Jemand an einem anderen Gerät sagt, {name} zu sein. Den Platz übergeben?',
   'claim.refused': 'Du hast den Platz nicht bekommen.',
@@ -399,6 +402,7 @@ export default {
   'error.already_playing': 'Diese Person hat schon eine Seite.',
   'error.nothing_asked': 'Diese Anfrage ist nicht mehr offen.',
   'error.not_skippable': 'Warte noch ein bisschen.',
+  'error.cannot_remove': 'Dem müssten die zustimmen, die schon länger am Tisch sitzen.',
   'error.seat_online': 'Jemand benutzt diesen Platz.',
   'error.bad_key':
     'Dieser Link ist schon benutzt oder abgelaufen. Erstelle auf dem anderen Gerät einen neuen.',

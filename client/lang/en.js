@@ -73,6 +73,7 @@ export default {
   'prompt.waiting': 'Waiting for {names}…',
   'prompt.ready': { one: '{names} is ready for another.', other: '{names} are ready for another.' },
   'result.won': { one: '{names} wins the round!', other: '{names} win the round!' },
+  'result.stoodIn': 'A computer stood in for {names}, so that scores no point.',
   'result.none': 'Nobody scores this round.',
 
   players: 'Players',
@@ -109,6 +110,8 @@ export default {
   'claim.how': 'Choose your seat. It keeps its points, and another player is asked to agree.',
   'claim.as': 'I am {name}',
   'claim.waiting': 'Waiting for another player to agree that you are {name}…',
+  'claim.seated':
+    'Another player must agree that you are {name}. If nobody is here, leave your new seat first and ask again.',
   'claim.soon': 'Nobody is here to ask. In a few seconds you will be {name} again.',
   'claim.asked': 'Someone on another device says they are {name}. Give them that seat?',
   'claim.refused': 'You did not get the seat.',
@@ -385,6 +388,7 @@ export default {
   'error.already_playing': 'That player already has a side.',
   'error.nothing_asked': 'That request is no longer open.',
   'error.not_skippable': 'Give them a little more time.',
+  'error.cannot_remove': 'Those who sat down earlier would have to agree to that.',
   'error.seat_online': 'Someone is using that seat.',
   'error.bad_key': 'That link has been used or has run out. Make a new one on the other device.',
   'error.hints_off': 'Hints are off in this room.',

@@ -74,6 +74,7 @@ export default {
   'prompt.waiting': 'Esperando a {names}…',
   'prompt.ready': { one: '{names} quiere otra.', other: '{names} quieren otra.' },
   'result.won': { one: '¡{names} gana la ronda!', other: '¡{names} ganan la ronda!' },
+  'result.stoodIn': 'La máquina jugó por {names}, así que eso no da punto.',
   'result.none': 'Nadie puntúa en esta ronda.',
 
   players: 'Jugadores',
@@ -110,6 +111,8 @@ export default {
   'claim.how': 'Elige tu sitio. Conserva sus puntos, y otro jugador tendrá que aceptarlo.',
   'claim.as': 'Soy {name}',
   'claim.waiting': 'Esperando a que otro jugador confirme que eres {name}…',
+  'claim.seated':
+    'Otro jugador debe confirmar que eres {name}. Si no hay nadie, deja antes tu sitio nuevo y vuelve a pedirlo.',
   'claim.soon': 'No hay nadie a quien preguntar. En unos segundos volverás a ser {name}.',
   'claim.asked': 'Alguien dice ser {name} desde otro dispositivo. ¿Le das ese sitio?',
   'claim.refused': 'No has recibido el sitio.',
@@ -398,6 +401,7 @@ export default {
   'error.already_playing': 'Ese jugador ya tiene un color.',
   'error.nothing_asked': 'Esa petición ya no está abierta.',
   'error.not_skippable': 'Dale un poco más de tiempo.',
+  'error.cannot_remove': 'Quienes se sentaron antes tendrían que estar de acuerdo.',
   'error.seat_online': 'Alguien está usando ese sitio.',
   'error.bad_key': 'Ese enlace ya se usó o ha caducado. Crea otro en el otro dispositivo.',
   'error.hints_off': 'En esta sala no hay pistas.',

@@ -74,6 +74,7 @@ export default {
   'prompt.waiting': 'On attend {names}…',
   'prompt.ready': { one: '{names} veut rejouer.', other: '{names} veulent rejouer.' },
   'result.won': { one: '{names} gagne la manche !', other: '{names} gagnent la manche !' },
+  'result.stoodIn': 'Un ordinateur a joué pour {names}, cela ne rapporte donc pas de point.',
   'result.none': 'Personne ne marque cette fois.',
 
   players: 'Joueurs',
@@ -110,6 +111,8 @@ export default {
   'claim.how': 'Choisis ta place. Elle garde ses points, et un autre joueur devra accepter.',
   'claim.as': 'Je suis {name}',
   'claim.waiting': 'On attend qu’un autre joueur confirme que tu es {name}…',
+  'claim.seated':
+    'Un autre joueur doit confirmer que tu es {name}. Si personne n’est là, quitte d’abord ta nouvelle place et redemande.',
   'claim.soon':
     'Personne n’est là pour confirmer. Dans quelques secondes, tu seras de nouveau {name}.',
   'claim.asked': 'Sur un autre appareil, quelqu’un dit être {name}. Lui donner cette place ?',
@@ -398,6 +401,7 @@ export default {
   'error.already_playing': 'Ce joueur a déjà un camp.',
   'error.nothing_asked': 'Cette demande n’est plus ouverte.',
   'error.not_skippable': 'Laisse-lui encore un peu de temps.',
+  'error.cannot_remove': 'Il faudrait l’accord de ceux qui ont pris place avant.',
   'error.seat_online': 'Quelqu’un occupe cette place.',
   'error.bad_key': 'Ce lien a déjà servi ou a expiré. Crées-en un autre sur l’autre appareil.',
   'error.hints_off': 'Les conseils sont désactivés dans ce salon.',

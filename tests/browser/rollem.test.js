@@ -184,7 +184,7 @@ suite('Roll-Em', (rig) => {
     const [ana, ben] = [await rig.player(t, link, 'Ana'), await rig.player(t, link, 'Ben')];
     assert.ok(await button(ana, 'Hint').isDisabled());
     await act.firstRoll(ana);
-    await press(ana, 'Hint');
+    await Promise.all([sees(ben, 'Ana took a hint.'), press(ana, 'Hint')]);
     const advice = await ana.getByText(/^Pull .*%/).textContent();
     const marked = await ana.locator('.hinted').allTextContents();
     assert.ok(advice.startsWith(`Pull ${marked.join(' + ')}`), `${advice} marks ${marked}`);

@@ -22,6 +22,21 @@ suite('seats', (rig) => {
     await act.seatCard(page, 'Ben').getByRole('img', { name: 'sitting out' }).waitFor();
     await press(page, 'Let a computer stand in');
     await act.seatCard(page, 'Cleo').getByRole('img', { name: 'a computer stands in' }).waitFor();
+    await fromMenu(page, 'Players');
+    await press(page, 'Go on without Cleo');
+    await page.getByRole('dialog').getByText('a computer stands in').waitFor({ state: 'detached' });
+  });
+
+  it('says that a win by a stand-in scores no point', async (t) => {
+    const page = await rig.device(t);
+    await tapWire(page, (message) =>
+      message.over
+        ? { ...message, winners: [0], seats: [{ ...message.seats[0], stood_in: true }] }
+        : message,
+    );
+    await act.join(page, 'Ana', (await rig.room()).link);
+    await act.playBoard(page);
+    await sees(page, 'A computer stood in for Ana, so that scores no point.');
   });
 
   it('lets someone who was passed over say that they are here', async (t) => {

@@ -96,6 +96,10 @@ function seatActions(session, details) {
     const run = () => session.request({ type: 'stand_in', seat });
     actions.push({ label: t('holdUp.standIn'), run });
   }
+  if (session.seated && (skippable || stand_in)) {
+    const run = () => session.request({ type: 'skip', seat });
+    actions.push({ label: t('holdUp.skip', { name }), run });
+  }
   if (session.seated) actions.push(confirmed('remove'));
   return actions;
 }

@@ -7,8 +7,8 @@ import { errorText, listOf, t } from '../lib/i18n.js';
 /** @import { Message } from '../types.js' */
 /** @import { Session } from './session.js' */
 
-/** Requests that the table hears of, by the type in a state's `cause`. */
-const TOLD = ['hint', 'decline', 'skip', 'stand_in'];
+/** More requests that the table hears of, by the type in a state's `cause`. */
+const TOLD = ['decline', 'skip', 'stand_in'];
 
 let roundSeen = 0;
 let overSince = 0;
@@ -60,12 +60,11 @@ export function tellNews(session, message) {
  * @param {{type: string, seat: number | null, target?: number}} [cause]
  */
 function tellCause(session, cause) {
-  if (!cause || cause.seat === null || session.holds(cause.seat)) return;
-  const names = { name: session.nameOf(cause.seat), target: session.nameOf(cause.target) };
-  if (cause.type === 'hint') names.name = session.nameOf(cause.target ?? cause.seat);
-  if (TOLD.includes(cause.type)) toast(t(`news.${cause.type}`, names));
-  else if (cause.type === 'sit')
-    announce(t('news.sit', { name: session.state.seats.at(-1)?.name ?? '' }));
+  if (!cause || session.holds(cause.seat)) return;
+  const [name, target] = [session.nameOf(cause.seat), session.nameOf(cause.target)];
+  if (cause.type === 'sit') announce(t('news.sit', { name: target }));
+  else if (cause.type === 'hint') toast(t('news.hint', { name: target }));
+  else if (TOLD.includes(cause.type)) toast(t(`news.${cause.type}`, { name, target }));
 }
 
 /**

@@ -22,6 +22,7 @@ export function createNotices(session, game) {
   const update = () =>
     draw([
       ...awayNotices(session),
+      ...standInNotices(session),
       ...claimNotices(session),
       ...session.state.asks.flatMap((ask) =>
         askNotices(session, ask, describeAsk(session, ask) ?? game.describeAsk?.(ask)),
@@ -48,6 +49,17 @@ function awayNotices(session) {
  * @param {Session} session
  * @returns {Notice[]}
  */
+function standInNotices(session) {
+  const { over, winners } = session.state;
+  const unpaid = over ? winners.filter((seat) => session.seat(seat)?.stood_in) : [];
+  if (!unpaid.length) return [];
+  return [{ text: t('result.stoodIn', { names: session.namesOf(unpaid) }), choices: [] }];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice[]}
+ */
 function claimNotices(session) {
   return (session.state.claims ?? []).flatMap(({ seat, granted_in }) => {
     const name = session.nameOf(seat);
@@ -55,7 +67,8 @@ function claimNotices(session) {
     /** @type {Notice[]} */
     const notices = [];
     if (seat === session.claimed) {
-      const text = t(granted_in === null ? 'claim.waiting' : 'claim.soon', { name });
+      const waiting = session.seated ? 'claim.seated' : 'claim.waiting';
+      const text = t(granted_in === null ? waiting : 'claim.soon', { name });
       notices.push({ text, choices: [[t('cancel'), deny]] });
     } else if (session.seated) {
       notices.push({
