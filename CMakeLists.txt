@@ -13,7 +13,7 @@ include(Compiler)
 include(Libraries)
 
 add_subdirectory(server)
-include(Packaging OPTIONAL)
+include(Packaging)
 
 if(ROLLEM_TESTS OR ROLLEM_FUZZ)
     enable_testing()

@@ -21,6 +21,10 @@ if(ROLLEM_SANITIZE OR ROLLEM_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -U_FORTIFY_SOURCE -O1)
     add_link_options(-fsanitize=address,undefined)
+else()
+    # A move passes through many small files; this lets the compiler see it as one.
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
 if(ROLLEM_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

@@ -11,7 +11,5 @@ function(rollem_test name)
 endfunction()
 
 foreach(suite support base games core store quotes net app sim fuzz)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt")
-        add_subdirectory(${suite})
-    endif()
+    add_subdirectory(${suite})
 endforeach()

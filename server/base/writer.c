@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decimal.h"
 #include "base/memory.h"
 
 void writer_reset(struct writer *out)
@@ -20,60 +21,59 @@ void writer_free(struct writer *out)
     *out = (struct writer){0};
 }
 
-static inline char *extend(struct writer *out, size_t size)
+/* Returns the end of the text, with room for `size` more bytes. */
+static char *reserve(struct writer *out, size_t size)
 {
     if (!out->text || out->capacity - out->length < size) {
         out->capacity = 2 * (out->length + size) + 256;
         out->text = memory_resize(out->text, out->capacity);
     }
-    out->length += size;
-    return out->text + out->length - size;
+    return out->text + out->length;
 }
 
-static inline void put(struct writer *out, const char *bytes, size_t size)
+static void end_at(struct writer *out, const char *end)
 {
-    memcpy(extend(out, size), bytes, size);
+    out->length = (size_t)(end - out->text);
 }
 
-static inline void put_char(struct writer *out, char c)
+/* Returns the place for a value of up to `size` bytes, which `end_at` then adds to the text. */
+static inline char *begin_value(struct writer *out, const char *key, size_t size)
 {
-    *extend(out, 1) = c;
-}
-
-static void begin_value(struct writer *out, const char *key)
-{
+    size_t key_length = key ? strlen(key) : 0;
+    char *at = reserve(out, strlen(",\"\":") + key_length + size);
     if (out->needs_comma)
-        put_char(out, ',');
+        *at++ = ',';
     out->needs_comma = true;
     if (key) {
-        put_char(out, '"');
-        put(out, key, strlen(key));
-        put(out, "\":", 2);
+        *at++ = '"';
+        at = mempcpy(at, key, key_length);
+        at = mempcpy(at, "\":", 2);
     }
+    return at;
 }
 
 static void write_literal(struct writer *out, const char *key, const char *literal)
 {
-    begin_value(out, key);
-    put(out, literal, strlen(literal));
+    size_t length = strlen(literal);
+    end_at(out, mempcpy(begin_value(out, key, length), literal, length));
 }
 
-static void open_bracket(struct writer *out, const char *key, char bracket)
+static void open_bracket(struct writer *out, const char *key, const char *bracket)
 {
-    begin_value(out, key);
-    put_char(out, bracket);
+    write_literal(out, key, bracket);
     out->needs_comma = false;
 }
 
 static void close_bracket(struct writer *out, char bracket)
 {
-    put_char(out, bracket);
+    *reserve(out, 1) = bracket;
+    out->length++;
     out->needs_comma = true;
 }
 
 void write_object(struct writer *out, const char *key)
 {
-    open_bracket(out, key, '{');
+    open_bracket(out, key, "{");
 }
 
 void write_object_end(struct writer *out)
@@ -83,7 +83,7 @@ void write_object_end(struct writer *out)
 
 void write_array(struct writer *out, const char *key)
 {
-    open_bracket(out, key, '[');
+    open_bracket(out, key, "[");
 }
 
 void write_array_end(struct writer *out)
@@ -109,19 +109,7 @@ void write_flag(struct writer *out, const char *key, bool set)
 
 void write_int(struct writer *out, const char *key, int64_t value)
 {
-    char digits[20];
-    size_t count = 0;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
-
-    begin_value(out, key);
-    if (value < 0)
-        put_char(out, '-');
-    while (count)
-        put_char(out, digits[--count]);
+    end_at(out, decimal_write(begin_value(out, key, DECIMAL_SIZE), value));
 }
 
 void write_ints(struct writer *out, const char *key, const int *values, int count)
@@ -157,40 +145,36 @@ void write_real(struct writer *out, const char *key, double value)
     write_literal(out, key, number);
 }
 
-static bool needs_escape(char c)
-{
-    return c == '"' || c == '\\' || (unsigned char)c < ' ';
-}
-
 void write_text(struct writer *out, const char *key, const char *text)
 {
     if (!text) {
         write_null(out, key);
         return;
     }
-    begin_value(out, key);
-    put_char(out, '"');
-    for (;;) {
-        const char *plain = text;
-        while (!needs_escape(*text))
-            text++;
-        put(out, plain, (size_t)(text - plain));
-        if (!*text)
-            break;
-        char escape[8];
-        int size = *text < ' ' ? snprintf(escape, sizeof escape, "\\u%04x", (uint8_t)*text)
-                               : snprintf(escape, sizeof escape, "\\%c", *text);
-        put(out, escape, (size_t)size);
-        text++;
+    char *at = begin_value(out, key, strlen("\\u0000") * strlen(text) + 2);
+    *at++ = '"';
+    for (; *text; text++) {
+        if ((uint8_t)*text < ' ') {
+            at = mempcpy(at, "\\u00", 4);
+            hex_encode((const uint8_t *)text, 1, at);
+            at += 2;
+            continue;
+        }
+        if (*text == '"' || *text == '\\')
+            *at++ = '\\';
+        *at++ = *text;
     }
-    put_char(out, '"');
+    *at++ = '"';
+    end_at(out, at);
 }
 
 void write_digest(struct writer *out, const char *key, const struct digest *digest)
 {
-    char hex[2 * DIGEST_SIZE + 1];
-    hex_encode(digest->bytes, DIGEST_SIZE, hex);
-    write_text(out, key, hex);
+    enum { DIGITS = 2 * DIGEST_SIZE };
+    char *at = begin_value(out, key, DIGITS + 2);
+    hex_encode(digest->bytes, DIGEST_SIZE, at + 1);
+    at[0] = at[DIGITS + 1] = '"';
+    end_at(out, at + DIGITS + 2);
 }
 
 void write_error(struct writer *out, struct refusal refusal)
