@@ -44,7 +44,8 @@ struct store_port {
     /* Up to `most` ids of rooms last active before the time for their kind; negative on failure. */
     int (*idle_rooms)(void *self, int64_t seated_before, int64_t unused_before, int64_t *ids,
                       int most);
-    /* Oldest first. `visit` may call `load_room`. False on failure, or if `visit` stopped it. */
+    /* Oldest first, between transactions. `visit` may call `load_room`. False on failure, or if
+     * `visit` stopped it. */
     bool (*read_journal)(void *self, blob_visitor *visit, void *context);
     /* Up to `most` rounds numbered below `before`, newest first. False as above. */
     bool (*read_rounds)(void *self, int64_t room_id, int before, int most, blob_visitor *visit,
@@ -57,9 +58,9 @@ struct store_port {
     /* With its rounds. */
     void (*delete_room)(void *self, int64_t id);
     void (*add_round)(void *self, int64_t room_id, int number, struct blob round);
-    /* Returns the entry's position, which is above that of every entry in the journal. */
+    /* Takes one line of text. Returns its position, which is above that of every other entry. */
     int64_t (*append)(void *self, int64_t room_id, struct blob entry);
-    /* Drops the entries below `position`. */
+    /* Drops the entries below `position`, but may keep those committed with a later one. */
     void (*trim_journal)(void *self, int64_t position);
     /* A write that changes no room, to learn whether the disk works again. */
     void (*probe)(void *self);

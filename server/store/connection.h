@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 #include <time.h>
 
+#include "store/batch.h"
 #include "store/store.h"
 
 enum query {
@@ -14,6 +15,7 @@ enum query {
     QUERY_LOAD_ROOM,
     QUERY_COUNT_ROOMS,
     QUERY_IDLE_ROOMS,
+    QUERY_LAST_POSITION,
     QUERY_READ_JOURNAL,
     QUERY_READ_ROUNDS,
     QUERY_ADD_ROOM,
@@ -37,7 +39,9 @@ struct store {
 
     sqlite3_stmt *queries[QUERY_COUNT];
     enum transaction transaction;
-    char *snapshot; /* of the room that was read last */
+    struct batch batch;    /* journal entries that SQLite has not been given yet */
+    int64_t last_position; /* of the newest entry */
+    char *snapshot;        /* of the room that was read last */
     bool writes_failing;
     time_t read_failure_logged_at;
     struct store_stats stats;

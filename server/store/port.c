@@ -18,7 +18,8 @@ static const char *const sql[QUERY_COUNT] = {
     [QUERY_COUNT_ROOMS] = "SELECT count(*) FROM rooms",
     [QUERY_IDLE_ROOMS] = ("SELECT id FROM rooms WHERE ever_seated = 1 AND active_at < ?1 UNION ALL "
                           "SELECT id FROM rooms WHERE ever_seated = 0 AND active_at < ?2"),
-    [QUERY_READ_JOURNAL] = "SELECT room_id, entry FROM journal ORDER BY position",
+    [QUERY_LAST_POSITION] = "SELECT max(position) FROM journal",
+    [QUERY_READ_JOURNAL] = "SELECT position, entries FROM journal ORDER BY position",
     [QUERY_READ_ROUNDS] = ("SELECT number, round FROM rounds WHERE room_id = ?1 AND number < ?2 "
                            "ORDER BY number DESC LIMIT ?3"),
     [QUERY_ADD_ROOM] = ("INSERT INTO rooms (active_at, ever_seated, snapshot, code, watch_code) "
@@ -28,27 +29,11 @@ static const char *const sql[QUERY_COUNT] = {
     [QUERY_DELETE_ROOM] = "DELETE FROM rooms WHERE id = ?1",
     [QUERY_DELETE_ROUNDS] = "DELETE FROM rounds WHERE room_id = ?1",
     [QUERY_ADD_ROUND] = "INSERT INTO rounds (room_id, number, round) VALUES (?1, ?2, ?3)",
-    [QUERY_APPEND] = "INSERT INTO journal (room_id, entry) VALUES (?1, ?2)",
+    [QUERY_APPEND] = "INSERT INTO journal (position, entries) VALUES (?1, ?2)",
     [QUERY_TRIM_JOURNAL] = "DELETE FROM journal WHERE position < ?1",
     /* Larger than a turn's usual commit, so that a last free block does not pass for a cure. */
     [QUERY_PROBE] = "REPLACE INTO probe VALUES (1, randomblob(65536))",
 };
-
-bool port_prepare(struct store *store)
-{
-    for (int i = 0; i < QUERY_COUNT; i++)
-        if (sqlite3_prepare_v3(store->db, sql[i], -1, SQLITE_PREPARE_PERSISTENT, &store->queries[i],
-                               NULL) != SQLITE_OK)
-            return false;
-    return true;
-}
-
-void port_release(struct store *store)
-{
-    for (int i = 0; i < QUERY_COUNT; i++)
-        sqlite3_finalize(store->queries[i]);
-    free(store->snapshot);
-}
 
 /* Reading */
 
@@ -112,13 +97,18 @@ static enum lookup load_room(void *self, int64_t id, struct stored_room *room)
     return read_room(self, QUERY_LOAD_ROOM, id, room);
 }
 
+/* Negative on failure. */
+static int64_t read_number(struct store *store, enum query which)
+{
+    sqlite3_stmt *query = store->queries[which];
+    int result = sqlite3_step(query);
+    int64_t number = sqlite3_column_int64(query, 0);
+    return finish_read(store, query, result) ? number : -1;
+}
+
 static int64_t count_rooms(void *self)
 {
-    struct store *store = self;
-    sqlite3_stmt *query = store->queries[QUERY_COUNT_ROOMS];
-    int result = sqlite3_step(query);
-    int64_t count = sqlite3_column_int64(query, 0);
-    return finish_read(store, query, result) ? count : -1;
+    return read_number(self, QUERY_COUNT_ROOMS);
 }
 
 static int idle_rooms(void *self, int64_t seated_before, int64_t unused_before, int64_t *ids,
@@ -144,10 +134,23 @@ static bool walk(struct store *store, sqlite3_stmt *query, blob_visitor *visit, 
     return finish_read(store, query, result) && result == SQLITE_DONE;
 }
 
+struct reader {
+    blob_visitor *visit;
+    void *context;
+};
+
+static bool read_batch(void *context, int64_t position, struct blob entries)
+{
+    (void)position;
+    const struct reader *reader = context;
+    return batch_walk(entries, reader->visit, reader->context);
+}
+
 static bool read_journal(void *self, blob_visitor *visit, void *context)
 {
     struct store *store = self;
-    return walk(store, store->queries[QUERY_READ_JOURNAL], visit, context);
+    struct reader reader = {visit, context};
+    return walk(store, store->queries[QUERY_READ_JOURNAL], read_batch, &reader);
 }
 
 static bool read_rounds(void *self, int64_t room_id, int before, int most, blob_visitor *visit,
@@ -250,14 +253,25 @@ static void add_round(void *self, int64_t room_id, int number, struct blob round
     change(store, query);
 }
 
+/* Empties the batch into a statement, which must run before the next entry is added. A row has the
+ * position of its last entry, so trimming never takes one that is still needed. */
+static sqlite3_stmt *take_batch(struct store *store)
+{
+    sqlite3_stmt *query = store->queries[QUERY_APPEND];
+    sqlite3_bind_int64(query, 1, store->last_position);
+    bind_blob(query, 2, (struct blob){store->batch.text, store->batch.length});
+    store->batch.length = 0;
+    return query;
+}
+
 static int64_t append(void *self, int64_t room_id, struct blob entry)
 {
+    enum { FULL_BATCH_BYTES = 32 * 1024 };
     struct store *store = self;
-    sqlite3_stmt *query = store->queries[QUERY_APPEND];
-    sqlite3_bind_int64(query, 1, room_id);
-    bind_blob(query, 2, entry);
-    change(store, query);
-    return store->transaction == TRANSACTION_OPEN ? sqlite3_last_insert_rowid(store->db) : 0;
+    if (store->batch.length >= FULL_BATCH_BYTES)
+        change(store, take_batch(store));
+    batch_add(&store->batch, room_id, entry);
+    return ++store->last_position;
 }
 
 static void trim_journal(void *self, int64_t position)
@@ -289,12 +303,17 @@ static void count_commit(struct store_stats *stats, double seconds)
 static bool commit(void *self)
 {
     struct store *store = self;
-    if (store->transaction == TRANSACTION_NONE)
+    bool begun = store->transaction != TRANSACTION_NONE;
+    if (!begun && store->batch.length == 0)
         return true;
 
+    /* Most turns have only moves to save, and a lone statement is its own transaction. */
     double start = seconds_now();
-    attempt(store, store->queries[QUERY_COMMIT]);
-    bool saved = store->transaction == TRANSACTION_OPEN;
+    if (store->batch.length > 0)
+        attempt(store, take_batch(store));
+    if (begun)
+        attempt(store, store->queries[QUERY_COMMIT]);
+    bool saved = store->transaction != TRANSACTION_FAILED;
     store->transaction = TRANSACTION_NONE;
     if (!saved)
         return false;
@@ -304,6 +323,24 @@ static bool commit(void *self)
         log_info("saving works again");
     store->writes_failing = false;
     return true;
+}
+
+bool port_prepare(struct store *store)
+{
+    for (int i = 0; i < QUERY_COUNT; i++)
+        if (sqlite3_prepare_v3(store->db, sql[i], -1, SQLITE_PREPARE_PERSISTENT, &store->queries[i],
+                               NULL) != SQLITE_OK)
+            return false;
+    store->last_position = read_number(store, QUERY_LAST_POSITION);
+    return store->last_position >= 0;
+}
+
+void port_release(struct store *store)
+{
+    for (int i = 0; i < QUERY_COUNT; i++)
+        sqlite3_finalize(store->queries[i]);
+    free(store->batch.text);
+    free(store->snapshot);
 }
 
 struct store_port store_port(struct store *store)

@@ -53,6 +53,8 @@ struct store *store_open(const char *folder, enum store_sync sync, struct store_
     if (claim < 0)
         return NULL;
 
+    /* Counting memory takes a lock for every allocation. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     struct store *store = memory_new(sizeof *store);
     store->folder_claim = claim;
     if (!open_database(store, &located, sync, problem)) {

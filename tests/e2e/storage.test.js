@@ -97,7 +97,7 @@ describe('a database that cannot be used', () => {
     [
       'has a journal that makes no sense',
       /damaged|journal/,
-      (folder) => sql(folder, "INSERT INTO journal (room_id, entry) VALUES (1, 'nonsense')"),
+      (folder) => sql(folder, "INSERT INTO journal (entries) VALUES ('1 nonsense' || char(10))"),
     ],
   ];
   for (const [fault, message, cause] of faults) {

@@ -7,7 +7,7 @@
 
 struct input input_split(const uint8_t *data, size_t size)
 {
-    struct input input = {0};
+    struct input input = {.whole = (const char *)data, .size = size};
     for (size_t start = 0; start < size && input.count < MAX_LINES; input.count++) {
         const uint8_t *end = memchr(data + start, '\n', size - start);
         size_t length = end ? (size_t)(end - data) - start : size - start;

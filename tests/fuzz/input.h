@@ -9,6 +9,8 @@ enum { MAX_LINES = 200 };
 
 /* Each line is an allocation of its own, so that ASan notices a read past its terminator. */
 struct input {
+    const char *whole; /* the fuzzer's own bytes, with no terminator */
+    size_t size;
     char *lines[MAX_LINES + 1]; /* then NULL */
     size_t lengths[MAX_LINES];
     int count;

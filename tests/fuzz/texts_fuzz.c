@@ -15,6 +15,7 @@
 #include "net/route.h"
 #include "net/template.h"
 #include "quotes/reply.h"
+#include "store/batch.h"
 
 static void assert_showable(const char *text)
 {
@@ -118,11 +119,26 @@ static void fuzz_config(const struct input *input)
         assert(problem.text[0] && !strpbrk(problem.text, "\r\x1b"));
 }
 
+static bool copy_entry(void *batch, int64_t room_id, struct blob entry)
+{
+    batch_add(batch, room_id, entry);
+    return true;
+}
+
+static void fuzz_batch(const struct input *input)
+{
+    struct batch copy = {0};
+    struct blob batch = {input->whole + 1, input->size - 1};
+    if (batch_walk(batch, copy_entry, &copy))
+        assert(copy.length <= batch.length && (copy.length > 0) == (batch.length > 0));
+    free(copy.text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const parsers[])(const struct input *) = {
         fuzz_name,   fuzz_code,    fuzz_quotes,   fuzz_route,  fuzz_proxies,
-        fuzz_origin, fuzz_headers, fuzz_template, fuzz_config,
+        fuzz_origin, fuzz_headers, fuzz_template, fuzz_config, fuzz_batch,
     };
     struct input input = input_split(data, size);
     if (input.count > 0)

@@ -128,6 +128,19 @@ TEST(damage_during_play_is_a_failed_read_and_not_a_missing_room)
     store_close(store);
 }
 
+TEST(the_journal_goes_on_from_where_the_last_server_left_it)
+{
+    struct store *store = open_store("data");
+    assert_true(append(store, 3));
+    store_close(store);
+
+    store = open_store("data");
+    assert_int_equal(store_port(store).append(store, 1, text_blob("next")), 4);
+    assert_true(store_port(store).commit(store));
+    assert_int_equal(journal_length(store), 4);
+    store_close(store);
+}
+
 /* The WAL's header counts how often it has been started again. */
 static uint32_t wal_generation(void)
 {
@@ -163,6 +176,7 @@ int main(void)
         SCRATCH_TEST(a_full_database_fails_the_commit_and_recovers),
         SCRATCH_TEST(an_outage_is_logged_once_and_so_is_its_end),
         SCRATCH_TEST(damage_during_play_is_a_failed_read_and_not_a_missing_room),
+        SCRATCH_TEST(the_journal_goes_on_from_where_the_last_server_left_it),
         SCRATCH_TEST(the_wal_is_reused_under_a_writer_that_never_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,7 @@ TEST(rounds_come_newest_first_in_pages)
 TEST(the_journal_keeps_its_order_and_is_trimmed_below_a_position)
 {
     int64_t first = port.append(port.self, 2, text_blob("a"));
+    assert_true(port.commit(port.self));
     int64_t second = port.append(port.self, 1, text_blob("b"));
     assert_true(port.commit(port.self));
     assert_true(first > 0 && second > first);
@@ -147,9 +148,22 @@ TEST(the_journal_keeps_its_order_and_is_trimmed_below_a_position)
 
     port.trim_journal(port.self, second);
     assert_true(port.append(port.self, 2, text_blob("c")) > second);
+    assert_true(port.commit(port.self));
     assert_string_equal(journal(note), "1:b 2:c ");
     port.trim_journal(port.self, INT64_MAX);
+    assert_true(port.commit(port.self));
     assert_string_equal(journal(note), "");
+}
+
+TEST(trimming_within_a_commit_keeps_its_later_entries)
+{
+    port.append(port.self, 1, text_blob("a"));
+    int64_t second = port.append(port.self, 2, text_blob("b"));
+    port.append(port.self, 3, text_blob("c"));
+    assert_true(port.commit(port.self));
+    port.trim_journal(port.self, second);
+    assert_true(port.commit(port.self));
+    assert_non_null(strstr(journal(note), "2:b 3:c "));
 }
 
 static bool load_then_note(void *context, int64_t key, struct blob blob)
@@ -163,8 +177,10 @@ TEST(a_visitor_may_load_rooms_and_stop_the_walk)
     add_room(1, 0, false);
     port.append(port.self, 1, text_blob("a"));
     port.append(port.self, 1, text_blob("b"));
+    assert_true(port.commit(port.self));
     assert_string_equal(journal(load_then_note), "1:a 1:b ");
     port.append(port.self, 7, text_blob("c"));
+    assert_true(port.commit(port.self));
     assert_string_equal(journal(load_then_note), "stopped");
     assert_string_equal(journal(note), "1:a 1:b 7:c ");
 }
@@ -233,6 +249,7 @@ int main(void)
         PORT_TEST(each_kind_of_room_is_idle_by_its_own_time),
         PORT_TEST(rounds_come_newest_first_in_pages),
         PORT_TEST(the_journal_keeps_its_order_and_is_trimmed_below_a_position),
+        PORT_TEST(trimming_within_a_commit_keeps_its_later_entries),
         PORT_TEST(a_visitor_may_load_rooms_and_stop_the_walk),
         PORT_TEST(one_failed_write_undoes_its_whole_transaction_and_no_other),
         PORT_TEST(a_watch_code_or_a_round_cannot_be_added_twice),

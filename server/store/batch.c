@@ -1,0 +1,40 @@
+#include "store/batch.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/decimal.h"
+#include "base/memory.h"
+
+void batch_add(struct batch *batch, int64_t room_id, struct blob entry)
+{
+    assert(room_id > 0 && !memchr(entry.text, '\n', entry.length));
+    size_t needed = batch->length + DECIMAL_SIZE + entry.length + 2;
+    if (needed > batch->capacity) {
+        batch->capacity = 2 * needed;
+        batch->text = memory_resize(batch->text, batch->capacity);
+    }
+    char *end = decimal_write(batch->text + batch->length, room_id);
+    *end++ = ' ';
+    end = mempcpy(end, entry.text, entry.length);
+    *end++ = '\n';
+    batch->length = (size_t)(end - batch->text);
+}
+
+bool batch_walk(struct blob batch, blob_visitor *visit, void *context)
+{
+    const char *end = batch.text + batch.length;
+    for (const char *at = batch.text; at < end;) {
+        const char *line_end = memchr(at, '\n', (size_t)(end - at));
+        if (!line_end)
+            return false;
+        int64_t room_id = 0;
+        for (; *at >= '0' && *at <= '9' && room_id < INT64_MAX / 10; at++)
+            room_id = 10 * room_id + (*at - '0');
+        if (room_id == 0 || *at++ != ' ' ||
+            !visit(context, room_id, (struct blob){at, (size_t)(line_end - at)}))
+            return false;
+        at = line_end + 1;
+    }
+    return true;
+}
