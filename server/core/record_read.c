@@ -17,6 +17,14 @@ static bool read_count(const json_t *object, const char *key, int *count)
     return !value || input_int(value, 0, MOST_COUNT, count);
 }
 
+static bool read_counts_by_game(const json_t *object, const char *key, int counts[GAME_COUNT])
+{
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (!read_count(json_object_get(object, key), GAMES[game]->name, &counts[game]))
+            return false;
+    return true;
+}
+
 static bool read_wide(const json_t *object, const char *key, int64_t *number)
 {
     const json_t *value = input_optional(object, key);
@@ -80,10 +88,8 @@ static bool read_seat(const json_t *saved, struct table *table)
         return false;
 
     struct seat *seat = table_add_seat(table, memory_copy_text(name));
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (!read_count(json_object_get(saved, "scores"), GAMES[game]->name, &seat->scores[game]))
-            return false;
-    return read_choice(saved, "computer", LEVEL_NAMES, &seat->computer) &&
+    return read_counts_by_game(saved, "scores", seat->scores) &&
+           read_choice(saved, "computer", LEVEL_NAMES, &seat->computer) &&
            read_choice(saved, "stand_in", LEVEL_NAMES, &seat->stand_in) &&
            read_digest(saved, "device", &seat->device) &&
            read_wide(saved, "seen_at", &seat->seen_at) &&
@@ -142,6 +148,7 @@ static bool read_table(const json_t *saved, struct table *table)
     *table = (struct table){0};
     if (read_round(saved, table) && read_seats(saved, table) && read_asks(saved, table) &&
         read_wide(saved, "revision", &table->revision) &&
+        read_counts_by_game(saved, "played", table->played) &&
         read_flag(saved, "scored", &table->scored) && read_flag(saved, "locked", &table->locked))
         return true;
     table_free(table);

@@ -17,6 +17,15 @@ static void write_settings(const struct settings *settings, const char *key, str
     write_object_end(out);
 }
 
+static void write_counts_by_game(const int counts[GAME_COUNT], const char *key, struct writer *out)
+{
+    write_object(out, key);
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (counts[game])
+            write_int(out, GAMES[game]->name, counts[game]);
+    write_object_end(out);
+}
+
 static void write_round(const struct table *table, struct writer *out)
 {
     write_settings(&table->settings, "settings", out);
@@ -77,6 +86,7 @@ void record_write_table(const struct table *table, int64_t now, struct writer *o
     write_object(out, NULL);
     write_int(out, "revision", table->revision);
     write_round(table, out);
+    write_counts_by_game(table->played, "played", out);
     write_flag(out, "scored", table->scored);
     write_flag(out, "locked", table->locked);
     write_int(out, "next_seat", table->next_seat);
@@ -84,11 +94,7 @@ void record_write_table(const struct table *table, int64_t now, struct writer *o
     FOR_EACH_RECORD (seat, table) {
         write_object(out, NULL);
         write_player(seat, out);
-        write_object(out, "scores");
-        for (int game = 0; game < GAME_COUNT; game++)
-            if (seat->scores[game])
-                write_int(out, GAMES[game]->name, seat->scores[game]);
-        write_object_end(out);
+        write_counts_by_game(seat->scores, "scores", out);
         if (seat_is_person(seat))
             write_person(seat, now, out);
         write_object_end(out);

@@ -80,6 +80,9 @@ static void carry_out(struct turn *turn, struct room *room, enum ask ask)
             seat->watch.idle_since = seat->watch.computer_moves_at = 0;
     } else {
         ask_close(table, ASK_REMOVE);
+        /* A deal that is only exchanged for other settings uses up nobody's start. */
+        if (ask == ASK_AGAIN || table_game(table)->started(table->round))
+            table->played[table->settings.game]++;
         struct digest seed = turn_draw_seed(turn);
         table_start_round(table, ask == ASK_CHANGE ? table->change : table->settings, &seed);
     }

@@ -111,6 +111,7 @@ void table_start_round(struct table *table, struct settings settings, const stru
         .seed = seed,
         .seats = players,
         .previous = settings.game == table->settings.game ? table->round : NULL,
+        .played = table->played[settings.game],
     };
     FOR_EACH_SEAT (seat, table) {
         if (!seat_away(seat))

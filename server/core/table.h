@@ -69,6 +69,7 @@ struct table {
     int seat_count;
     int next_seat;
 
+    int played[GAME_COUNT]; /* earlier rounds of each game */
     int round_number;
     void *round;
     struct digest seed;

@@ -54,6 +54,7 @@ struct deal {
     const int *seats; /* who could play, ascending; perhaps nobody */
     int seat_count;
     const void *previous; /* the round before, if it was of this game, or NULL */
+    int played;           /* how many rounds of this game the room has played before */
 };
 
 /* Perfect play. These run on a worker thread, on a copy of the round. */

@@ -178,6 +178,36 @@ TEST(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round)
     expect(ana->state, "seats.2.name", "'Cy'");
 }
 
+TEST(the_start_of_niya_alternates_across_other_games_and_restarts)
+{
+    open_room("{'game':'niya'}");
+    struct peer *phone = player("Ana");
+    must(phone, "{'type':'sit','name':'Ben'}");
+    for (int game = 0; game < 4; game++) {
+        assert_int_equal(int_at(phone->state, "view.first"), game % 2);
+        finish_niya(phone, phone);
+        must(phone, "{'type':'change','game':'rollem'}");
+        finish_board(phone, 0);
+        finish_board(phone, 1);
+        crash(0);
+        come_back(phone);
+        must(phone, "{'type':'change','game':'niya'}");
+    }
+}
+
+TEST(a_change_before_the_first_move_uses_up_no_start_but_a_new_game_does)
+{
+    open_room("{'game':'niya'}");
+    struct peer *phone = player("Ana");
+    must(phone, "{'type':'change','options':{'hints':false}}");
+    must(phone, "{'type':'sit','name':'Ben'}");
+    expect(phone->state, "view.first", "0");
+    must(phone, "{'type':'change','options':{'full_board':'draw'}}");
+    expect(phone->state, "view.first", "0");
+    must(phone, "{'type':'again'}");
+    expect(phone->state, "view.first", "1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +222,8 @@ int main(void)
         STAGED(a_newcomer_cannot_evict_the_table_but_can_be_removed),
         STAGED(anyone_seated_can_clear_a_seat_that_is_long_abandoned),
         STAGED(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round),
+        STAGED(the_start_of_niya_alternates_across_other_games_and_restarts),
+        STAGED(a_change_before_the_first_move_uses_up_no_start_but_a_new_game_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

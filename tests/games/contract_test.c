@@ -212,7 +212,7 @@ static void play_rounds(const struct game *game, int variant)
         trial.seed = seed_number(number);
         trial.round = memory_new(game->round_size);
         game->deal(trial.round, &(struct deal){variant, &trial.seed, (int[]){0, 1, 2, 3},
-                                               number % (SEAT_COUNT + 1), previous});
+                                               number % (SEAT_COUNT + 1), previous, number});
         free(previous);
         assert_false(game->started(trial.round) || game->over(trial.round));
 

@@ -12,7 +12,7 @@ static const int OPENING[] = {0, 1, 5, -1};
 static struct niya_round dealt(int count, const struct niya_round *previous)
 {
     struct niya_round round = {0};
-    GAME->deal(&round, &(struct deal){0, &SEED, (int[]){0, 1, 2, 3}, count, previous});
+    GAME->deal(&round, &(struct deal){0, &SEED, (int[]){0, 1, 2, 3}, count, previous, 0});
     return round;
 }
 
@@ -62,11 +62,11 @@ TEST(a_lone_player_waits_for_a_second)
     assert_refused(place(&round, 6, 0), "not_playing");
 }
 
-TEST(the_start_alternates_between_games_that_could_be_played)
+TEST(the_start_alternates)
 {
-    struct niya_round round = dealt(1, NULL);
     for (int game = 0; game < 4; game++) {
-        round = dealt(2, &round);
+        struct niya_round round = {0};
+        GAME->deal(&round, &(struct deal){0, &SEED, (int[]){0, 1}, 2, NULL, game});
         assert_int_equal(GAME->standing(&round, game % 2), STANDING_TO_MOVE);
     }
 }
@@ -92,7 +92,7 @@ TEST(after_the_end_sides_change_for_the_next_game)
     assert_winner(&round, 0);
 
     struct niya_round next = dealt(4, &round);
-    assert_view(GAME, &next, "{'players':[3,1],'first':1}");
+    assert_view(GAME, &next, "{'players':[3,1],'first':3}");
     next = dealt(3, &round);
     assert_view(GAME, &next, "{'players':[0,1]}");
 }
@@ -221,7 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_always_deals_the_same_tiles),
         cmocka_unit_test(a_lone_player_waits_for_a_second),
-        cmocka_unit_test(the_start_alternates_between_games_that_could_be_played),
+        cmocka_unit_test(the_start_alternates),
         cmocka_unit_test(before_the_first_move_sides_change_at_once),
         cmocka_unit_test(after_the_end_sides_change_for_the_next_game),
         cmocka_unit_test(leaving_mid_game_resigns_for_good),

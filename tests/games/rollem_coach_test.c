@@ -89,7 +89,7 @@ static struct rollem_round played(enum pull_rule rule, enum level level, int num
     struct digest seed = seed_number(number);
     struct rng rng = {(uint64_t)number};
     struct rollem_round round = {0};
-    GAME->deal(&round, &(struct deal){rule, &seed, (int[]){0}, 1, NULL});
+    GAME->deal(&round, &(struct deal){rule, &seed, (int[]){0}, 1, NULL, 0});
     GAME->call(&round, 0);
     while (!GAME->over(&round))
         assert_accepted(GAME->play(&round, 0, GAME->coach.choose(&round, 0, level, &rng), &seed));

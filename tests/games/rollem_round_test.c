@@ -12,7 +12,7 @@ static const struct move ROLL = {MOVE_ROLL, 0};
 static struct rollem_round dealt(int seat_count)
 {
     struct rollem_round round = {0};
-    GAME->deal(&round, &(struct deal){RULE_PAIRS, &SEED, (int[]){0, 1, 2}, seat_count, NULL});
+    GAME->deal(&round, &(struct deal){RULE_PAIRS, &SEED, (int[]){0, 1, 2}, seat_count, NULL, 0});
     return round;
 }
 

@@ -40,11 +40,7 @@ void niya_deal(void *state, const struct deal *deal)
     struct rng rng = seed_rng(deal->seed, "tiles");
     round->garden = garden_shuffle(deal->variant, &rng);
     round->resigned = NO_SIDE;
-
-    /* A deal that could not be played uses up nobody's start. */
-    round->first = SIDE_RED;
-    if (previous)
-        round->first = niya_has_players(previous) ? other_side(previous->first) : previous->first;
+    round->first = deal->played % SIDE_COUNT;
 
     for (int side = 0; side < SIDE_COUNT; side++) {
         bool stays = previous && can_play(deal, previous->next_players[side]);
