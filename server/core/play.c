@@ -68,10 +68,7 @@ void play_hand_over(struct turn *turn, struct room *room, struct seat *seat, str
                     const struct client *taker)
 {
     struct digest former = seat->device;
-    seat->device = device;
-    seat->seen_at = turn->clock.now;
-    seat->offer_until = 0;
-    seat->watch = (struct seat_watch){0};
+    table_give_seat(&room->table, seat, device, turn->clock.now);
     table_resume(&room->table, &device);
 
     tell_seats(turn, room, &device, taker);

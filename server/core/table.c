@@ -132,6 +132,17 @@ void table_start_round(struct table *table, struct settings settings, const stru
     table->scored = false;
 }
 
+void table_give_seat(struct table *table, struct seat *seat, struct digest device, int64_t now)
+{
+    const struct seat *companion = table_first_seat_of(table, &device);
+    if (companion)
+        memmove(seat->votes, companion->votes, sizeof seat->votes);
+    seat->device = device;
+    seat->seen_at = now;
+    seat->offer_until = 0;
+    seat->watch = (struct seat_watch){0};
+}
+
 bool table_resume(struct table *table, const struct digest *device)
 {
     bool changed = false;

@@ -170,5 +170,8 @@ struct seat *table_add_seat(struct table *table, char *name);
 void table_remove_seat(struct table *table, struct seat *seat);
 void table_start_round(struct table *table, struct settings settings, const struct digest *seed);
 
+/* Devices vote, so a seat that joins others takes on their votes. Otherwise it keeps its own. */
+void table_give_seat(struct table *table, struct seat *seat, struct digest device, int64_t now);
+
 /* The device is back: its seats stop sitting out. Whether that changed anything. */
 bool table_resume(struct table *table, const struct digest *device);

@@ -208,6 +208,19 @@ TEST(a_change_before_the_first_move_uses_up_no_start_but_a_new_game_does)
     expect(phone->state, "view.first", "1");
 }
 
+TEST(a_devices_vote_outlasts_the_seat_that_it_had_when_it_voted)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *phone = player("Ana");
+    struct peer *ben = player("Ben");
+    finish_board(phone, 0);
+    finish_board(ben, 1);
+    must(phone, "{'type':'again'}");
+    must(phone, "{'type':'sit','name':'Cy'}");
+    must(phone, "{'type':'leave','seat':0}");
+    expect(ben->state, "asks", "[{'type':'again','seats':[2],'waiting':[1]}]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +237,7 @@ int main(void)
         STAGED(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round),
         STAGED(the_start_of_niya_alternates_across_other_games_and_restarts),
         STAGED(a_change_before_the_first_move_uses_up_no_start_but_a_new_game_does),
+        STAGED(a_devices_vote_outlasts_the_seat_that_it_had_when_it_voted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,34 @@ TEST(an_unattended_claim_brings_back_all_seats_of_a_shared_phone)
     expect(new->welcome, "seats", "[0,1]");
 }
 
+TEST(a_seat_that_joins_another_device_does_not_vote_for_it)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    struct peer *ben = player("Ben");
+    finish_board(ana, 0);
+    must(ana, "{'type':'again'}");
+    char key[40];
+    make_offer(ana, key);
+    must(ben, "{'type':'redeem','key':'%s'}", key);
+    expect(ben->state, "asks", "[]");
+    finish_board(ben, 1);
+    expect(ben->state, "round", "1");
+}
+
+TEST(a_vote_follows_its_seat_to_a_new_device)
+{
+    open_room("{'game':'niya'}");
+    struct peer *phone = player("Ana");
+    player("Ben");
+    must(phone, "{'type':'again'}");
+    char key[40];
+    make_offer(phone, key);
+    struct peer *laptop = arrive(stage.code);
+    must(laptop, "{'type':'redeem','key':'%s'}", key);
+    expect(laptop->state, "asks", "[{'type':'again','seats':[0],'waiting':[1]}]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +174,8 @@ int main(void)
         STAGED(a_token_means_nothing_on_the_watch_link),
         STAGED(a_seated_opponent_cannot_wait_a_claim_out),
         STAGED(an_unattended_claim_brings_back_all_seats_of_a_shared_phone),
+        STAGED(a_seat_that_joins_another_device_does_not_vote_for_it),
+        STAGED(a_vote_follows_its_seat_to_a_new_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

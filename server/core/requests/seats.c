@@ -33,8 +33,7 @@ struct refusal on_sit(struct request *request)
 
     request_ensure_token(request);
     struct seat *seat = table_add_seat(request->table, name);
-    seat->device = *request->device;
-    seat->seen_at = request->turn->clock.now;
+    table_give_seat(request->table, seat, *request->device, request->turn->clock.now);
     request->turn->cause.target = seat->number;
     tell_seats(request->turn, request->room, request->device, request->client);
     request->room->recount = true;
