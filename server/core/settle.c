@@ -88,8 +88,13 @@ static void carry_out(struct turn *turn, struct room *room, enum ask ask)
     }
 }
 
-/* All of the lost device's seats go together: once the claimant has one, its other claims would
- * need an approval that nobody is there to give. */
+static bool claimed_by_another(const struct seat *seat, const struct digest *claimant)
+{
+    return seat->watch.claimed && !digest_equal(&seat->watch.claimant, claimant);
+}
+
+/* The lost device's seats go together: once the claimant has one, its other claims would need an
+ * approval that nobody is there to give. Someone else's claim it can approve itself. */
 static bool grant_claim(struct turn *turn, struct room *room)
 {
     struct table *table = &room->table;
@@ -100,7 +105,7 @@ static bool grant_claim(struct turn *turn, struct room *room)
         struct digest lost = claimed->device;
         struct digest claimant = claimed->watch.claimant;
         FOR_EACH_SEAT (seat, table)
-            if (seat_held_by(seat, &lost))
+            if (seat_held_by(seat, &lost) && !claimed_by_another(seat, &claimant))
                 play_hand_over(turn, room, seat, claimant, NULL);
         return true;
     }

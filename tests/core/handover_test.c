@@ -162,6 +162,22 @@ TEST(a_vote_follows_its_seat_to_a_new_device)
     expect(laptop->state, "asks", "[{'type':'again','seats':[0],'waiting':[1]}]");
 }
 
+TEST(two_people_from_one_lost_phone_each_get_the_seat_that_they_claim)
+{
+    open_room("{'game':'niya'}");
+    struct peer *old = player("Ana");
+    must(old, "{'type':'sit','name':'Ben'}");
+    go_offline(old);
+    struct peer *ana = arrive(stage.code);
+    struct peer *ben = arrive(stage.code);
+    must(ana, "{'type':'claim','seat':0}");
+    must(ben, "{'type':'claim','seat':1}");
+    pass_time(20 * SECOND);
+    expect(ana->welcome, "seats", "[0]");
+    must(ana, "{'type':'approve','seat':1}");
+    expect(ben->welcome, "seats", "[1]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +192,7 @@ int main(void)
         STAGED(an_unattended_claim_brings_back_all_seats_of_a_shared_phone),
         STAGED(a_seat_that_joins_another_device_does_not_vote_for_it),
         STAGED(a_vote_follows_its_seat_to_a_new_device),
+        STAGED(two_people_from_one_lost_phone_each_get_the_seat_that_they_claim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
