@@ -40,10 +40,15 @@ static bool owes_answer(const struct table *table, const struct seat *seat)
            (ask_waits_for(table, ASK_AGAIN, seat) && table_over(table));
 }
 
+/* Whoever has asked for a change is waiting for the answer: a move would end the request. */
+static bool owes_move(const struct table *table, const struct seat *seat)
+{
+    return table_standing(table, seat) == STANDING_TO_MOVE && !seat->votes[ASK_CHANGE];
+}
+
 static bool awaited(const struct table *table, const struct seat *seat)
 {
-    return seat_attended(seat) &&
-           (table_standing(table, seat) == STANDING_TO_MOVE || owes_answer(table, seat));
+    return seat_attended(seat) && (owes_move(table, seat) || owes_answer(table, seat));
 }
 
 static bool device_awaited(const struct table *table, const struct digest *device)

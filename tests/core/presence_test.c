@@ -144,6 +144,24 @@ TEST(a_seat_offline_for_an_hour_is_neither_asked_nor_dealt_in)
     assert_non_null(board_of(ana, 1));
 }
 
+TEST(an_unanswered_change_before_the_first_move_holds_nobody_up)
+{
+    const char *const games[] = {"rollem", "niya"};
+    for (int from = 0; from < 2; from++) {
+        open_room(from ? "{'game':'niya'}" : "{'game':'rollem'}");
+        struct peer *ana = player("Ana");
+        player("Ben");
+        must(ana, "{'type':'change','game':'%s'}", games[1 - from]);
+        pass_time(90 * SECOND - 1);
+        refuses("not_skippable", ana, "{'type':'skip','seat':1}");
+        pass_time(1);
+        expect(ana->state, "seats.0.skippable", "missing");
+        must(ana, "{'type':'skip','seat':1}");
+        assert_string_equal(json_string_value(at(ana->state, "game")), games[1 - from]);
+        expect(ana->state, "seats.0.scores", "{'rollem':0,'niya':0}");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +174,7 @@ int main(void)
         STAGED(an_unanswered_takeback_is_no_way_to_win),
         STAGED(downtime_counts_against_nobody),
         STAGED(a_seat_offline_for_an_hour_is_neither_asked_nor_dealt_in),
+        STAGED(an_unanswered_change_before_the_first_move_holds_nobody_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
