@@ -43,11 +43,35 @@ TEST(a_device_has_16_sockets_at_most)
     expect(another_tab(ana)->heard, "0.code", "'too_many_connections'");
 }
 
+TEST(onlookers_who_change_nothing_cannot_keep_anyone_from_sitting)
+{
+    open_room("{'game':'rollem'}");
+    assert_int_equal(repeat(arrive(stage.watch_code), 250, "{'type':'hello'}"), 250);
+    struct peer *visitor = arrive(stage.code);
+    assert_int_equal(repeat(visitor, 250, "{'type':'hello'}"), 250);
+    assert_int_equal(repeat(visitor, 250, "{'type':'sit','name':''}"), 0);
+    expect(player("Ana")->welcome, "seats", "[0]");
+}
+
+TEST(switching_between_a_seat_and_watching_is_limited)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    pass_time(MINUTE);
+    for (int i = 0; i < 200; i++) {
+        must(ana, "{'type':'hello'}");
+        must(ana, "{'type':'hello','token':'%s'}", ana->token);
+    }
+    refuses("rate_limited", ana, "{'type':'hello'}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGED(a_device_has_one_allowance_of_changes_however_many_sockets),
         STAGED(a_device_has_16_sockets_at_most),
+        STAGED(onlookers_who_change_nothing_cannot_keep_anyone_from_sitting),
+        STAGED(switching_between_a_seat_and_watching_is_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,18 +91,25 @@ static struct refusal check_round(const struct request *request)
     return ACCEPTED;
 }
 
-/* One of these costs a state for every socket in the room, so the limit on a socket's messages is
- * not enough. Moves are exempt: a round has few, and the next must be asked for. */
-static struct refusal spend_stir(struct request *request, const struct route *route,
-                                 struct seat *seat)
+/* A stir costs a state for every socket in the room, so the limit on a socket's messages is not
+ * enough. Moves are exempt: a round has few, and the next must be asked for. A `hello` counts when
+ * it can take a seat offline. */
+static bool is_stir(const struct route *route, bool seated)
 {
-    const struct turn *turn = request->turn;
-    bool repeats_hello = route->handle == on_hello && request->client->session.greeted;
-    bool stirs = repeats_hello || (route->traits & CHANGES && route != &MOVE);
-    struct bucket *bucket = seat ? &seat->stirs : &request->table->watch.stirs;
-    if (stirs && turn->config.rate_limits && !bucket_take(bucket, STIR_RATE, turn->clock.now))
+    return route->handle == on_hello ? seated : route->traits & CHANGES && route != &MOVE;
+}
+
+/* A refusal is free, or anyone could use up the allowance that newcomers share. */
+static struct refusal handle_stir(struct request *request, const struct route *route,
+                                  struct bucket *stirs)
+{
+    struct bucket before = *stirs;
+    if (!bucket_take(stirs, STIR_RATE, request->turn->clock.now))
         return refuse("rate_limited", "Too many changes at once. Wait a moment.");
-    return ACCEPTED;
+    struct refusal refusal = route->handle(request);
+    if (refused(refusal))
+        *stirs = before;
+    return refusal;
 }
 
 static struct refusal handle(struct request *request, const struct route *route)
@@ -118,9 +125,11 @@ static struct refusal handle(struct request *request, const struct route *route)
         return ACCEPTED;
 
     turn_touch(turn, request->room);
-    TRY(spend_stir(request, route, seat));
     turn->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
-    TRY(route->handle(request));
+    if (turn->config.rate_limits && is_stir(route, seat != NULL))
+        TRY(handle_stir(request, route, seat ? &seat->stirs : &request->table->watch.stirs));
+    else
+        TRY(route->handle(request));
     if (route->traits & CHANGES)
         settle(turn, request->room);
     return ACCEPTED;
