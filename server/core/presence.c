@@ -24,12 +24,16 @@ static bool offline_for(struct table *table, struct clock clock, const struct se
     return !seat->watch.online && presence_reached(table, clock, time);
 }
 
-bool presence_mark_dormant(struct table *table, struct clock clock)
+bool presence_mark_away(struct table *table, struct clock clock)
 {
     bool changed = false;
-    FOR_EACH_SEAT (seat, table)
+    FOR_EACH_SEAT (seat, table) {
+        if (seat->watch.returned && seat->watch.online)
+            changed |= table_resume(table, &seat->device);
+        seat->watch.returned = false;
         if (seat_is_person(seat) && (seat->watch.online || !seat->dormant))
             changed |= update(&seat->dormant, offline_for(table, clock, seat, DORMANT_AFTER));
+    }
     return changed;
 }
 

@@ -12,8 +12,9 @@ struct clock {
 /* Whether the time has come. If not, the table is woken when it does. */
 bool presence_reached(struct table *table, struct clock clock, int64_t time);
 
-/* The one change here that must be saved: only coming online wakes a seat, not a restart. */
-bool presence_mark_dormant(struct table *table, struct clock clock);
+/* The one change here that must be saved, and so may have to wait for the disk. Only coming online
+ * brings a seat back, not a restart. */
+bool presence_mark_away(struct table *table, struct clock clock);
 bool presence_mark_skippable(struct table *table, struct clock clock);
 
 /* A claim's wait runs only while no seated device is online. */

@@ -154,7 +154,7 @@ bool settle(struct turn *turn, struct room *room)
     do {
         if (room->recount)
             *state_due |= room_recount(room, turn->clock.now);
-        if (turn->writable && presence_mark_dormant(table, turn->clock))
+        if (turn->writable && presence_mark_away(table, turn->clock))
             turn_changed(room);
         *state_due |= presence_time_claims(table, turn->clock);
     } while (turn->writable && advance(turn, room));

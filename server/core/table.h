@@ -16,6 +16,7 @@ extern const char *const ASK_NAMES[];
 /* What is known of a seat only while the room is in memory. A time of 0 means "not running". */
 struct seat_watch {
     bool online;
+    bool returned; /* its device has said hello, and is yet to be resumed */
     bool skippable;
     bool claimed;
     struct digest claimant;

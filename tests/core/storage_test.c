@@ -118,6 +118,23 @@ TEST(the_state_does_not_grow_with_the_rounds_played)
     assert_int_equal(strlen(shown(fresh(ana))), first + strlen("00"));
 }
 
+TEST(a_player_who_returns_while_the_disk_fails_still_dismisses_the_stand_in)
+{
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    struct peer *ben = player("Ben");
+    go_offline(ben);
+    pass_time(30 * SECOND);
+    must(ana, "{'type':'stand_in','seat':1}");
+    fake_store_fail_writes(stage.store, true);
+    come_back(ben);
+    pass_time(10 * SECOND);
+    fake_store_fail_writes(stage.store, false);
+    pass_time(10 * SECOND);
+    expect(ben->state, "seats.1.stand_in", "missing");
+    expect(board_of(ben, 1), "rolls", "0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +145,7 @@ int main(void)
         STAGED(idle_rooms_are_deleted_after_a_year_or_a_day_if_nobody_sat),
         STAGED(a_room_that_cannot_be_read_is_not_called_unknown),
         STAGED(the_state_does_not_grow_with_the_rounds_played),
+        STAGED(a_player_who_returns_while_the_disk_fails_still_dismisses_the_stand_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

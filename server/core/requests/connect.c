@@ -38,18 +38,18 @@ struct refusal on_hello(struct request *request)
         memcpy(session.token, json_string_value(token), sizeof session.token);
         session.device = digest_of(session.token, SECRET_LENGTH);
     }
-    bool seated = has_token && table_first_seat_of(request->table, &session.device);
-    if (seated && !room_for_socket(request, &session.device))
+    struct seat *seat = has_token ? table_first_seat_of(request->table, &session.device) : NULL;
+    if (seat && !room_for_socket(request, &session.device))
         return refuse("too_many_connections", "This room is open in too many of your tabs.");
     bool already_watching = session.greeted && !client_first_seat(client);
-    if (!seated && !already_watching && !room_for_spectator(request))
+    if (!seat && !already_watching && !room_for_spectator(request))
         return refuse("too_many_spectators", "Too many people are watching this room.");
 
     client->session = session;
     client->session.greeted = true;
     request->room->recount = true;
-    if (seated && request->turn->writable && table_resume(request->table, request->device))
-        turn_changed(request->room);
+    if (seat)
+        seat->watch.returned = true;
 
     request->turn->cause.type = NULL;
     tell_welcome(request->turn, client, false);
