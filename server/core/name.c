@@ -66,6 +66,16 @@ static void trim(const char **start, const char **end)
     }
 }
 
+/* A virama joins two consonants of these Indic scripts into one character. Older versions of
+ * utf8proc count two. */
+static bool forms_conjunct(utf8proc_int32_t previous, utf8proc_int32_t point)
+{
+    bool virama = previous == 0x94d || previous == 0x9cd || previous == 0xacd ||
+                  previous == 0xb4d || previous == 0xc4d || previous == 0xd4d;
+    bool same_script = point / 0x80 == previous / 0x80;
+    return virama && same_script && utf8proc_category(point) == UTF8PROC_CATEGORY_LO;
+}
+
 struct refusal name_clean(const char *typed, char **name)
 {
     const char *start = typed;
@@ -82,7 +92,8 @@ struct refusal name_clean(const char *typed, char **name)
         if (glyph == GLYPH_FORBIDDEN || glyph == GLYPH_BREAK)
             return refuse("bad_name", "A name is one line, without control characters.");
         visible |= glyph == GLYPH_VISIBLE;
-        characters += !previous || utf8proc_grapheme_break_stateful(previous, point, &break_state);
+        bool breaks = !previous || utf8proc_grapheme_break_stateful(previous, point, &break_state);
+        characters += breaks && !forms_conjunct(previous, point);
         previous = point;
     }
     if (!visible)

@@ -43,7 +43,7 @@ TEST(names_that_show_nothing_or_disturb_their_line_are_refused)
 
 TEST(a_name_has_24_characters_as_a_reader_counts_them)
 {
-    const char *characters[] = {"a", "e\u0301", FAMILY, "🇪🇸"};
+    const char *characters[] = {"a", "e\u0301", FAMILY, "🇪🇸", "क्षि", "ক্ষ"};
     for (size_t i = 0; i < sizeof characters / sizeof characters[0]; i++) {
         const char *longest = repeated(characters[i], 24);
         expect_name(longest, longest);
