@@ -122,7 +122,7 @@ static bool read_asks(const json_t *saved, struct table *table)
     const json_t *change = json_object_get(saved, "change");
     const json_t *rewind = json_object_get(saved, "rewind");
     table->change = table->settings;
-    table->rewind.cell = -1;
+    table->rewind.cell = NO_CELL;
     return (!change || read_settings(change, &table->change)) &&
            read_count(rewind, "ply", &table->rewind.ply) &&
            read_count(rewind, "cell", &table->rewind.cell) &&

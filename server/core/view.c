@@ -58,7 +58,7 @@ static void write_ask(const struct table *table, enum ask ask, struct writer *ou
         settings_write(&table->change, out);
     if (ask == ASK_REWIND)
         write_int(out, "ply", table->rewind.ply);
-    if (ask == ASK_REWIND && table->rewind.cell >= 0)
+    if (ask == ASK_REWIND && table->rewind.cell != NO_CELL)
         write_int(out, "cell", table->rewind.cell);
     if (ask == ASK_REMOVE)
         write_int(out, "seat", table->remove);

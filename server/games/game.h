@@ -16,6 +16,7 @@
 
 enum {
     NO_SEAT = -1,
+    NO_CELL = -1,
     MAX_SEATS = 8,
     MAX_PLAYERS = 16, /* in one round, counting those who have left it */
 };
@@ -45,7 +46,7 @@ struct move {
 
 struct rewind {
     int ply;
-    int cell; /* to play there, or -1 */
+    int cell; /* to play there, or NO_CELL */
 };
 
 struct deal {

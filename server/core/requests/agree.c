@@ -65,7 +65,7 @@ struct refusal on_rewind(struct request *request)
     struct table *table = request->table;
     const json_t *ply = json_object_get(request->body, "ply");
     const json_t *cell = input_optional(request->body, "cell");
-    struct rewind wanted = {.cell = -1};
+    struct rewind wanted = {.cell = NO_CELL};
     if (!json_is_integer(ply) || (cell && !json_is_integer(cell)))
         return refuse("bad_request", "\"ply\" and \"cell\" must be whole numbers.");
     if (!input_int(ply, 0, INT_MAX, &wanted.ply))

@@ -114,9 +114,9 @@ struct refusal niya_play(void *state, int seat, struct move move, const struct d
     if (seat != niya_turn(round))
         return refuse("not_your_turn", "It is the other player's turn.");
 
-    struct refusal refusal = garden_place(&round->garden, move.value);
-    round->started |= !refused(refusal);
-    return refusal;
+    TRY(garden_place(&round->garden, move.value));
+    round->started = true;
+    return ACCEPTED;
 }
 
 struct refusal niya_rewind(void *state, struct rewind rewind)
@@ -128,10 +128,8 @@ struct refusal niya_rewind(void *state, struct rewind rewind)
         return refuse("need_players", "Going back needs both of this game's players.");
 
     struct garden garden = garden_at(&round->garden, rewind.ply);
-    if (rewind.cell != -1) {
-        struct refusal refusal = garden_place(&garden, rewind.cell);
-        if (refused(refusal))
-            return refusal;
+    if (rewind.cell != NO_CELL) {
+        TRY(garden_place(&garden, rewind.cell));
         round->started = true;
     }
     round->garden = garden;

@@ -36,12 +36,9 @@ void niya_save(const void *state, struct writer *out)
     write_int(out, "first", round->first);
     if (round->resigned != NO_SIDE)
         write_int(out, "resigned", round->resigned);
-    if (round->started)
-        write_bool(out, "started", true);
-    if (round->quit)
-        write_bool(out, "quit", true);
-    if (round->deserted)
-        write_bool(out, "deserted", true);
+    write_flag(out, "started", round->started);
+    write_flag(out, "quit", round->quit);
+    write_flag(out, "deserted", round->deserted);
 }
 
 static bool load_tiles(uint8_t tiles[CELL_COUNT], const json_t *saved)
