@@ -56,7 +56,7 @@ static bool address_has_room(struct net *net, const struct address *peer)
 {
     if (!net->config->rate_limits || proxies_include(&net->config->trusted_proxies, peer))
         return true;
-    const struct visitor *visitor = map_get(&net->visitors.by_key, address_key(peer));
+    const struct visitor *visitor = visitors_find(&net->visitors, peer);
     return !visitor || visitor->plain < MAX_PLAIN_PER_ADDRESS;
 }
 

@@ -33,7 +33,7 @@ void connection_destroy(struct connection *connection)
     struct net *net = connection->net;
     lws_set_opaque_user_data(connection->wsi, NULL);
     connection_leave(connection);
-    if (connection->is_websocket) {
+    if (connection->admitted) {
         connection->visitor->websockets--;
         net->stats.websockets--;
     } else {
@@ -48,14 +48,14 @@ void connection_destroy(struct connection *connection)
     free(connection);
 }
 
-void connection_upgrade(struct connection *connection, const struct address *client)
+void connection_admit(struct connection *connection, const struct address *client)
 {
     struct net *net = connection->net;
     struct visitor *visitor = visitors_hold(&net->visitors, client);
     connection->visitor->plain--;
     visitors_release(&net->visitors, connection->visitor, net->ports.now());
     connection->visitor = visitor;
-    connection->is_websocket = true;
+    connection->admitted = true;
     visitor->websockets++;
     net->stats.websockets++;
     connection_enter(connection, PHASE_GREETING);

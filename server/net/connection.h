@@ -14,7 +14,7 @@
  * a deadline costs the same however many there are. (libwebsockets keeps its timers in a sorted
  * list, which it would walk for every ping.) */
 enum phase {
-    PHASE_PLAIN,     /* HTTP, or a handshake */
+    PHASE_PLAIN,     /* HTTP, a handshake, or a WebSocket that was turned away */
     PHASE_GREETING,  /* a WebSocket that owes its `hello` */
     PHASE_OPEN,      /* heard from lately */
     PHASE_PINGED,    /* quiet for long enough to have been asked */
@@ -35,6 +35,7 @@ struct connection {
     struct lws *wsi;
     enum phase phase;
     bool is_websocket;
+    bool admitted; /* counted as a WebSocket, and no longer as plain */
     bool for_metrics;
     int64_t deadline;
     struct link in_phase;
@@ -82,7 +83,7 @@ struct connection *connection_create(struct net *net, struct lws *wsi, const str
 void connection_destroy(struct connection *connection);
 
 /* From here on it counts as a WebSocket, and against the address of `client`. */
-void connection_upgrade(struct connection *connection, const struct address *client);
+void connection_admit(struct connection *connection, const struct address *client);
 
 /* Starts the phase's time afresh. */
 void connection_enter(struct connection *connection, enum phase phase);

@@ -56,7 +56,7 @@ static bool on_websocket_event(struct connection *connection, enum lws_callback_
         return true;
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: {
         /* If we keep it, the library echoes the frame; but this may be the echo of ours. */
-        bool is_echo = connection->phase == PHASE_CLOSING;
+        bool is_echo = !connection->client;
         websocket_ended(connection);
         return !is_echo;
     }

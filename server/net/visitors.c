@@ -18,6 +18,11 @@ void visitors_free(struct visitors *visitors)
     map_clear(&visitors->by_key);
 }
 
+const struct visitor *visitors_find(const struct visitors *visitors, const struct address *address)
+{
+    return map_get(&visitors->by_key, address_key(address));
+}
+
 struct visitor *visitors_hold(struct visitors *visitors, const struct address *address)
 {
     uint64_t key = address_key(address);

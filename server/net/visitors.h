@@ -24,6 +24,9 @@ struct visitors {
 void visitors_init(struct visitors *visitors, uint64_t salt);
 void visitors_free(struct visitors *visitors);
 
+/* NULL for one that is not remembered. */
+const struct visitor *visitors_find(const struct visitors *visitors, const struct address *address);
+
 /* The same visitor for as long as it is held. */
 struct visitor *visitors_hold(struct visitors *visitors, const struct address *address);
 

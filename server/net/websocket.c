@@ -63,16 +63,20 @@ static void send_error(struct connection *connection, struct refusal error)
 }
 
 /* The close frame queues like any other, so it cannot overtake an answer. */
-static void close_now(struct connection *connection, const struct farewell *farewell)
+static void send_farewell(struct connection *connection, const struct farewell *farewell)
 {
     log_debug("closing a socket with %d: %s", farewell->code, farewell->reason);
-    connection_leave(connection);
     if (refused(farewell->error))
         send_error(connection, farewell->error);
     char payload[64] = {(char)(farewell->code >> 8), (char)(farewell->code & 0xff)};
     int length = snprintf(payload + 2, sizeof payload - 2, "%s", farewell->reason);
     send_frame(connection, OPCODE_CLOSE, payload, 2 + (size_t)length);
-    connection->farewell = farewell;
+}
+
+static void close_now(struct connection *connection, const struct farewell *farewell)
+{
+    connection_leave(connection);
+    send_farewell(connection, farewell);
     connection_enter(connection, PHASE_CLOSING);
 }
 
@@ -82,25 +86,35 @@ static void close_after_answers(struct connection *connection, const struct fare
     connection_enter(connection, PHASE_FINISHING);
 }
 
+static const struct farewell *objection_to(const struct net *net, const struct address *client)
+{
+    if (net->shutting_down)
+        return &restarting;
+    if (net->stats.websockets >= net->stats.max_websockets)
+        return &server_full;
+    const struct visitor *visitor = visitors_find(&net->visitors, client);
+    if (net->config->rate_limits && visitor && visitor->websockets >= MAX_WEBSOCKETS_PER_ADDRESS)
+        return &address_full;
+    return NULL;
+}
+
+/* One that is turned away stays plain, so that it takes up no player's place while it lingers. */
 void websocket_opened(struct connection *connection, const struct address *client)
 {
     struct net *net = connection->net;
-    connection_upgrade(connection, client);
-    if (net->shutting_down) {
-        close_now(connection, &restarting);
-    } else if (net->stats.websockets > net->stats.max_websockets) {
-        close_now(connection, &server_full);
-    } else if (net->config->rate_limits &&
-               connection->visitor->websockets > MAX_WEBSOCKETS_PER_ADDRESS) {
-        close_now(connection, &address_full);
+    connection->is_websocket = true;
+    const struct farewell *objection = objection_to(net, client);
+    if (objection) {
+        send_farewell(connection, objection);
+        return;
+    }
+    struct refusal refusal = hub_connect(net->hub, connection->room_code, connection,
+                                         net->ports.now(), &connection->client);
+    if (refused(refusal)) {
+        send_error(connection, refusal);
+        send_farewell(connection, &no_room);
     } else {
-        struct refusal refusal = hub_connect(net->hub, connection->room_code, connection,
-                                             net->ports.now(), &connection->client);
-        if (refused(refusal)) {
-            connection->client = NULL;
-            send_error(connection, refusal);
-            close_now(connection, &no_room);
-        }
+        connection_admit(connection, client);
     }
 }
 
@@ -140,7 +154,7 @@ static void deliver(struct connection *connection, const char *text, size_t leng
 
 void websocket_received(struct connection *connection, const char *piece, size_t length)
 {
-    if (connection->phase >= PHASE_FINISHING)
+    if (!connection->client || connection->phase == PHASE_FINISHING)
         return;
     websocket_heard(connection);
 

@@ -57,6 +57,16 @@ async function silentSocket(t, { port }) {
   return socket.on('error', () => {}).resume();
 }
 
+/** A WebSocket that never answers the server's close. */
+async function lingeringSocket(t, server, code) {
+  const socket = await silentSocket(t, server);
+  socket.write(
+    `GET /r/${code}/ws HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+      `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n\r\n`,
+  );
+  assert.match(String(await once(socket, 'data')), /^HTTP\/1.1 101/);
+}
+
 describe('limits on rate', () => {
   it('closes a socket that floods, after answering its share, while others play', async (t) => {
     const server = await serveLimited(t);
@@ -156,6 +166,15 @@ describe('limits on count', () => {
 
     await server.restart({ args: ['--rate-limit', 'off'] });
     await times(257, greet);
+  });
+
+  it('keeps no place for sockets that were turned away and linger', async (t) => {
+    const server = await serveLimited(t, ['--max-connections', '260']);
+    const rooms = await times(4, () => server.createRoom());
+    const [{ code }] = rooms;
+    await times(256, (i) => connect(server, rooms[i % rooms.length].code));
+    await times(10, () => lingeringSocket(t, server, code));
+    assert.equal(await (await connect(server, code, NEIGHBOUR)).sit('Ana'), 0);
   });
 
   it('allows an address 512 connections that have not spoken', async (t) => {
