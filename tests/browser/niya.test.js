@@ -106,6 +106,21 @@ suite('Niya', (rig) => {
     assert.match(await ben.getByRole('button', { name: TILE }).last().ariaSnapshot(), /Red token/);
   });
 
+  it('places no token with the second half of a double tap on Decline', async (t) => {
+    const { code, link } = await rig.room('niya');
+    const page = await rig.device(t, { viewport: { width: 320, height: 560 } });
+    await act.join(page, 'Ana', link);
+    const ben = await guest(rig.server, code, 'Ben');
+    await ben.ask({ type: 'again' });
+    await sees(page, 'Ben would like to');
+    const gone = () => button(page, 'Decline').waitFor({ state: 'detached' });
+    await act.doubleTap(page, 'Decline', gone);
+    assert.match(await page.locator('button:hover').getAttribute('aria-label'), /playable/);
+    await press(page, 'Hint');
+    await sees(page, /^Play \w+ with \w+: /);
+    assert.equal(await tokens(page).count(), 0);
+  });
+
   it('resigns, and hands a side to someone who was watching', async (t) => {
     const { ana, ben, code } = await twoDevices(t);
     const cleo = await guest(rig.server, code, 'Cleo');

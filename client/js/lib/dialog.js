@@ -25,8 +25,7 @@ export function openDialog(title, ...content) {
     bringToastsForward();
   });
   dialog.addEventListener('click', (event) => {
-    // The second half of a double tap must not shut what the first half opened.
-    if (event.target === dialog && event.detail < 2) dialog.close();
+    if (event.target === dialog) dialog.close();
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -1,5 +1,7 @@
 /** Small helpers for building the page. Text only ever enters it as text nodes. */
 
+import { dropSecondTap } from './double-tap.js';
+
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -29,9 +31,6 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-/** @type {Element | undefined} */
-let lastPressed;
-
 /**
  * A button that ignores presses while `aria-disabled`, and the second half of a double tap unless
  * it has `data-repeats`.
@@ -42,10 +41,10 @@ let lastPressed;
 export function button(content, onPress, attributes = 'button') {
   const element = h('button', attributes, ...[content].flat());
   element.type = 'button';
-  element.addEventListener('click', (event) => {
-    const doubled = event.detail > 1 && lastPressed === element && !('repeats' in element.dataset);
-    lastPressed = element;
-    if (!doubled && isEnabled(element)) onPress();
+  element.addEventListener('click', () => {
+    if (!isEnabled(element)) return;
+    if (!('repeats' in element.dataset)) dropSecondTap(element);
+    onPress();
   });
   return element;
 }

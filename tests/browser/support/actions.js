@@ -4,6 +4,17 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 export const press = (page, name) => button(page, name).click();
 
+/** An unhurried double tap on a button: `meanwhile` is awaited between its halves. */
+export async function doubleTap(page, name, meanwhile) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    if (clickCount === 1) await meanwhile();
+  }
+}
+
 /** The buttons with a matching name that can be used now. */
 export const usable = (page, name) => page.getByRole('button', { name, disabled: false });
 
