@@ -190,7 +190,7 @@ export default {
   'rollem.prompt.pull': 'Tippe auf einen Stift für {total}.',
   'rollem.prompt.more': 'Bisher {pins}. Tippe weiter bis {total}.',
   'rollem.prompt.stuck': 'Keine Stifte ergeben {total}.',
-  'rollem.prompt.pass': 'Als Nächstes: {names}.',
+  'rollem.prompt.pass': 'Als Nächstes: {name}.',
   'rollem.prompt.playing': { one: '{names} spielt.', other: '{names} spielen.' },
   'rollem.prompt.many': {
     one: '{count} Spieler würfelt noch.',

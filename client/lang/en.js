@@ -182,7 +182,7 @@ export default {
   'rollem.prompt.pull': 'Tap a pin to make {total}.',
   'rollem.prompt.more': '{pins} so far. Tap more to make {total}.',
   'rollem.prompt.stuck': 'No pins make {total}.',
-  'rollem.prompt.pass': 'Next up: {names}.',
+  'rollem.prompt.pass': 'Next up: {name}.',
   'rollem.prompt.playing': { one: '{names} is playing.', other: '{names} are playing.' },
   'rollem.prompt.many': {
     one: '{count} player is still rolling.',

@@ -192,7 +192,7 @@ export default {
   'rollem.prompt.pull': 'Toca una clavija para sumar {total}.',
   'rollem.prompt.more': 'Llevas {pins}. Toca más para sumar {total}.',
   'rollem.prompt.stuck': 'No hay forma de sumar {total}.',
-  'rollem.prompt.pass': 'Ahora le toca a {names}.',
+  'rollem.prompt.pass': 'Ahora le toca a {name}.',
   'rollem.prompt.playing': { one: 'Juega {names}.', other: 'Juegan {names}.' },
   'rollem.prompt.many': {
     one: '{count} jugador sigue tirando.',

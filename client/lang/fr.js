@@ -190,7 +190,7 @@ export default {
   'rollem.prompt.pull': 'Touche une quille pour faire {total}.',
   'rollem.prompt.more': 'Déjà {pins}. Continue pour faire {total}.',
   'rollem.prompt.stuck': 'Impossible de faire {total}.',
-  'rollem.prompt.pass': 'Ensuite : {names}.',
+  'rollem.prompt.pass': 'Ensuite : {name}.',
   'rollem.prompt.playing': { one: '{names} joue.', other: '{names} jouent.' },
   'rollem.prompt.many': {
     one: '{count} joueur lance encore.',

@@ -82,6 +82,26 @@ suite('Roll-Em', (rig) => {
     await sees(page, 'Round 2');
   });
 
+  it('names only the next person on this device while others play too', async (t) => {
+    const { code, link } = await rig.room();
+    const page = await rig.player(t, link, 'Ana');
+    await guest(rig.server, code, 'Cleo');
+    await act.addPlayer(page, 'Ben');
+    await playBoard(page);
+    await sees(page, 'Next up: Ben.');
+  });
+
+  it('keeps saying why a board ended', async (t) => {
+    const { page, board } = await pageAt(t, ({ status }) => status === 'stuck');
+    await sees(page, `No pins make ${board.dice[0] + board.dice[1]}.`);
+  });
+
+  it('rolls on a tap on the dice', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Ana');
+    await ownBlock(page).getByRole('img', { name: 'Dice' }).click();
+    await sees(page, 'Tap a pin to make');
+  });
+
   it('previews and pulls the partner with one tap, and offers no other pin', async (t) => {
     const isEight = ({ rolls, dice }) => rolls === 1 && dice[0] + dice[1] === 8;
     const { page } = await pageAt(t, (board) => isEight(board) && board.status === 'pull');

@@ -8,10 +8,11 @@ import { playSound } from '../../lib/sound.js';
 import { tabStore } from '../../lib/storage.js';
 import { createEnding } from './ending.js';
 import { createOwnBlock } from './own-block.js';
-import { PINS, createDice, stillBlock, totalOf } from './pieces.js';
+import { PINS, createDice, stillBlock } from './pieces.js';
 import { createSmallBoards } from './small-boards.js';
 import { witness } from './witness.js';
-import { hintText, isActive, isFinished, moveText, playPrompt, waitingPrompt } from './words.js';
+import { hintText, isActive, isFinished, moveText } from './words.js';
+import { playPrompt, stuckText, waitingPrompt } from './words.js';
 
 /** @import { GameView, Message, Stage } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
@@ -39,7 +40,7 @@ export function mount(stage, session) {
   let board = FRESH;
 
   const prompt = h('p', { class: 'prompt', role: 'status', tabindex: -1 });
-  const alone = h('p', 'detail', t('rollem.alone'));
+  const aside = h('p', 'detail');
   const hintNote = h('p', { class: 'hint-note', role: 'status' });
   const ending = createEnding(session, stage.banner, tryAgain);
   const block = createOwnBlock(
@@ -49,10 +50,12 @@ export function mount(stage, session) {
   const dice = createDice();
   const sendRoll = () => session.request({ type: 'roll', seat: board.seat });
   const roll = button(t('rollem.roll'), sendRoll, 'button primary roll');
+  // A child reaches for the dice themselves.
+  dice.element.addEventListener('click', () => roll.click());
   const own = h('div', 'own-board', block.element, h('div', 'tray', dice.element, roll));
   const sample = stillBlock(PINS);
   const smallBoards = createSmallBoards();
-  fill(stage.board, h('div', 'messages', prompt, alone, hintNote, ending.element), own, sample);
+  fill(stage.board, h('div', 'messages', prompt, aside, hintNote, ending.element), own, sample);
 
   const boards = () => /** @type {Board[]} */ (session.state.view.boards);
   const ownBoards = () => boards().filter(({ seat }) => session.holds(seat));
@@ -91,10 +94,13 @@ export function mount(stage, session) {
 
   function promptText() {
     if (isActive(board)) return playPrompt(session, board, block.selection());
-    if (ending.isPausing() && board.dice) {
-      return t('rollem.prompt.stuck', { total: totalOf(board.dice) });
-    }
-    return waitingPrompt(session, boards());
+    return ending.isPausing() ? stuckText(board) : waitingPrompt(session, boards());
+  }
+
+  function asideText() {
+    if (board.status === 'stuck') return ending.isPausing() ? '' : stuckText(board);
+    const { seats, round, started } = session.state;
+    return session.seated && seats.length === 1 && round === 1 && !started ? t('rollem.alone') : '';
   }
 
   function nextControl() {
@@ -113,7 +119,6 @@ export function mount(stage, session) {
     if (hint?.position !== positionOf(board)) hint = undefined;
 
     own.hidden = !seated;
-    alone.hidden = !seated || state.seats.length > 1 || state.round > 1 || state.started;
     sample.hidden = state.seats.length > 0;
     block.draw(board, online, hint?.moves[0].pins ?? []);
     dice.draw(board.dice);
@@ -121,6 +126,7 @@ export function mount(stage, session) {
     const mayAsk = seated && !hasBoardsToPlay() && !session.hasAsked('again');
     ending.draw(isFinished(board) ? board : undefined, mayAsk && board === FRESH);
     setText(prompt, promptText());
+    setText(aside, asideText());
     setText(hintNote, hint ? hintText(hint.moves) : '');
     smallBoards.draw(boards(), message);
 

@@ -32,6 +32,10 @@ export function playPrompt(session, board, selected) {
   return session.seats.length > 1 ? t('named', { name: session.nameOf(board.seat), text }) : text;
 }
 
+/** @param {Board} board */
+export const stuckText = ({ dice }) =>
+  t('rollem.prompt.stuck', { total: dice ? totalOf(dice) : 0 });
+
 /**
  * The line for a device with nothing to play just now.
  * @param {Session} session
@@ -43,7 +47,8 @@ export function waitingPrompt(session, boards) {
   if (!over) {
     const playing = boards.filter(isActive).map(({ seat }) => seat);
     const values = { names: session.namesOf(playing), count: playing.length };
-    if (playing.some((seat) => session.holds(seat))) return t('rollem.prompt.pass', values);
+    const next = playing.find((seat) => session.holds(seat));
+    if (next !== undefined) return t('rollem.prompt.pass', { name: session.nameOf(next) });
     if (!playing.length) return t('prompt.empty');
     if (playing.length > 3) return t('rollem.prompt.many', values);
     return t(session.seated ? 'prompt.waiting' : 'rollem.prompt.playing', values);
