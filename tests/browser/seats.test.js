@@ -167,6 +167,29 @@ suite('seats', (rig) => {
     assert.equal(ana.url(), link);
   });
 
+  it('keeps the name form away from someone who chose to watch', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await guest(rig.server, code, 'Ana');
+    const page = await rig.device(t);
+    await page.goto(link);
+    await press(page, 'Just watch');
+    await ana.ask({ type: 'change', game: 'niya' });
+    await sees(page, 'Niya needs a second player');
+    assert.equal(await page.getByLabel('Your name').isVisible(), false);
+    await page.reload();
+    await press(page, 'Take a seat');
+    await act.join(page, 'Ben');
+  });
+
+  it('names only the options that a change of game would alter', async (t) => {
+    const { code, link } = await rig.room();
+    const page = await rig.player(t, link, 'Ana');
+    const ben = await guest(rig.server, code, 'Ben');
+    const options = { full_board: 'last_wins', hints: true };
+    await ben.ask({ type: 'change', game: 'niya', options });
+    await sees(page, 'Ben would like to play Niya.');
+  });
+
   it('does nothing when an onlooker taps the board, but lets them react', async (t) => {
     const { code, link, watchLink } = await rig.room('niya');
     const ana = await rig.player(t, link, 'Ana');

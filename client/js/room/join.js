@@ -3,7 +3,7 @@
 import { button, h, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
-import { deviceStore } from '../lib/storage.js';
+import { deviceStore, tabStore } from '../lib/storage.js';
 
 /** @import { GameView, Message } from '../types.js' */
 /** @import { Session } from './session.js' */
@@ -13,7 +13,9 @@ import { deviceStore } from '../lib/storage.js';
  * @param {GameView} game
  */
 export function createJoinForm(session, game) {
-  let wanted = !session.seated;
+  // A television must not get the form back with each change of game or reload.
+  const watchingKey = `watching.${session.code}`;
+  let wanted = !session.seated && !tabStore.get(watchingKey, false);
   let wasSeated = session.seated;
   const input = h('input', {
     id: 'name',
@@ -51,6 +53,7 @@ export function createJoinForm(session, game) {
   /** @param {boolean} shown */
   function show(shown) {
     wanted = shown;
+    tabStore.set(watchingKey, !shown && !session.seated);
     session.redraw();
   }
 

@@ -1,11 +1,14 @@
 /** Whatever needs an answer from this device, or explains why it waits. */
 
+import { GAMES } from '../games/registry.js';
 import { button, h, keyedList } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 
 /** @import { Ask, GameView, Message } from '../types.js' */
 /** @import { Session } from './session.js' */
 /** @typedef {{text: string, choices: [label: string, request: Message][]}} Notice */
+
+const REFUSALS = ['decline', 'deny'];
 
 /**
  * @param {Session} session
@@ -14,9 +17,10 @@ import { t } from '../lib/i18n.js';
 export function createNotices(session, game) {
   const element = h('div', { class: 'notices', 'aria-live': 'polite' });
   const draw = keyedList(element, JSON.stringify, (/** @type {Notice} */ { text, choices }) => {
-    const buttons = choices.map(([label, request], index) =>
-      button(label, () => session.request(request), index ? 'button' : 'button primary'),
-    );
+    const buttons = choices.map(([label, request], index) => {
+      const suggested = index === 0 && !REFUSALS.includes(request.type);
+      return button(label, () => session.request(request), suggested ? 'button primary' : 'button');
+    });
     return { element: h('div', 'notice', h('p', {}, text), h('div', 'row', ...buttons)) };
   });
   const update = () =>
@@ -117,10 +121,14 @@ function askNotices(session, ask, what) {
 function describeAsk(session, ask) {
   if (ask.type === 'remove') return t('ask.remove', { name: session.nameOf(ask.seat) });
   if (ask.type !== 'change') return undefined;
-  const game = t(`${ask.game ?? session.state.game}.name`);
-  const options = Object.entries(ask.options ?? {}).map(([name, value]) =>
-    t(`option.${name}.${value}`),
-  );
+  const wanted = ask.game ?? session.state.game;
+  const game = t(`${wanted}.name`);
+  // Only what is news: an option as it stands now, or another game's default, goes without saying.
+  const usual = (/** @type {string} */ name) =>
+    session.state.options[name] ?? GAMES[wanted]?.options[name]?.[0];
+  const options = Object.entries(ask.options ?? {})
+    .filter(([name, value]) => value !== usual(name))
+    .map(([name, value]) => t(`option.${name}.${value}`));
   return t('ask.change', { game: options.length ? `${game} (${options.join(', ')})` : game });
 }
 
