@@ -8,6 +8,9 @@ import { listOf, t } from '../lib/i18n.js';
 /** @import { GameView, PastRound } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
 
+/** @param {number} round */
+const reviewTitle = (round) => t('named', { name: t('review'), text: t('round', { round }) });
+
 /**
  * @param {Session} session
  * @param {GameView} game
@@ -53,7 +56,7 @@ function historyRow({ round, game, winners, seats, view }, onReview) {
   const result = h('strong', {}, names.length ? `👑 ${listOf(names)}` : t('history.noWinner'));
   const summary = h('p', 'detail', t(`${game}.name`));
   loadGame(game, 'review').then((part) => summary.append(` · ${part.summary(view, seats)}`));
-  const label = `${t('review')}: ${t('round', { round })}`;
+  const label = reviewTitle(round);
   const open = button(t('review'), onReview, { class: 'button small', 'aria-label': label });
   const heading = h('th', { scope: 'row' }, String(round));
   return h('tr', {}, heading, h('td', {}, result, summary), h('td', {}, open));
@@ -69,6 +72,5 @@ export async function openReview(session, game, of) {
   if (!answer) return;
   const round = /** @type {PastRound} */ (/** @type {unknown} */ (answer));
   const part = await loadGame(round.game, 'review');
-  const title = `${t('review')}: ${t('round', { round: round.round })}`;
-  openDialog(title, ...part.review(round, session, game));
+  openDialog(reviewTitle(round.round), ...part.review(round, session, game));
 }

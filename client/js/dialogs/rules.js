@@ -5,5 +5,5 @@ import { t } from '../lib/i18n.js';
 /** @param {string} game */
 export async function openRules(game) {
   const guide = await loadGame(game, 'guide');
-  openDialog(`${t(`${game}.name`)}: ${t('rules')}`, ...guide.rules());
+  openDialog(t('named', { name: t(`${game}.name`), text: t('rules') }), ...guide.rules());
 }

@@ -74,7 +74,8 @@ function tellCause(session, cause) {
 function tellMissedResult({ state, lastResult }) {
   const brief = performance.now() - overSince < 1000;
   if (state.round !== roundSeen && lastResult?.round === roundSeen && brief) {
-    toast(`${t('round', { round: roundSeen })}: ${resultText(lastResult.names)}`);
+    const name = t('round', { round: roundSeen });
+    toast(t('named', { name, text: resultText(lastResult.names) }));
   }
   roundSeen = state.round;
   if (!state.over) overSince = 0;

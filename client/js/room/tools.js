@@ -94,7 +94,7 @@ function createReactions(session) {
       bubble.style.right = `${Math.random() * 40}%`;
       floating.append(bubble);
       setTimeout(() => bubble.remove(), REACTION_MS);
-      announce(`${name}: ${t(`reaction.${reaction}`)}`);
+      announce(t('named', { name, text: t(`reaction.${reaction}`) }));
     },
   };
 }
