@@ -106,6 +106,32 @@ suite('Niya', (rig) => {
     assert.match(await ben.getByRole('button', { name: TILE }).last().ariaSnapshot(), /Red token/);
   });
 
+  it('tells a third person why they watch, and of a what-if', async (t) => {
+    const { link } = await rig.room('niya');
+    const ana = await rig.player(t, link, 'Ana');
+    await press(ana, 'Play both sides');
+    await placeToken(ana);
+    const cleo = await rig.player(t, link, 'Cleo');
+    await sees(cleo, 'You watch this game.');
+    await press(ana, 'Back');
+    await Promise.all([
+      cleo.getByRole('status').getByText('Moves were taken back.').waitFor(),
+      usable(ana, TILE).last().click(),
+    ]);
+    await cleo.getByRole('log').getByText('Move 1: Red on').waitFor();
+    await act.playNiya(ana);
+    await sees(ana, 'To swap players');
+  });
+
+  it('keeps the last move in view when the phone is turned', async (t) => {
+    const page = await oneDevice(t);
+    await page.setViewportSize({ width: 700, height: 1000 });
+    await act.playNiya(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    const atEnd = (list) => list.scrollWidth - list.scrollLeft - list.clientWidth < 1;
+    await eventually(() => page.getByRole('list', { name: 'Moves' }).evaluate(atEnd));
+  });
+
   it('places no token with the second half of a double tap on Decline', async (t) => {
     const { code, link } = await rig.room('niya');
     const page = await rig.device(t, { viewport: { width: 320, height: 560 } });

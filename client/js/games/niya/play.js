@@ -85,6 +85,7 @@ export function mount(stage, session) {
     const rewound = message.cause?.type === 'rewind' && !session.ask('rewind');
     if (!now.startsWith(line) || rewound) looking = null;
     if (now !== line) [hint, turning] = [undefined, []];
+    if (rewound && line && now !== line) tellRewind(!line.startsWith(now));
     line = now;
     if (message.type === 'hint') hint = message.moves[0];
     if (message.type === 'review' && message.round === session.state.round) {
@@ -92,6 +93,13 @@ export function mount(stage, session) {
       const same = `${judged.map(({ cell }) => cell)}` === `${moves}`;
       turning = same ? judged.map(({ before, after }) => before !== after) : [];
     }
+  }
+
+  /** @param {boolean} replaced A token went down in the same step. */
+  function tellRewind(replaced) {
+    // The players agreed to it; for anyone else, tokens would vanish without a word.
+    (plays() ? announce : toast)(t('niya.rewound'));
+    if (replaced) tellMove();
   }
 
   function tellMove() {

@@ -47,6 +47,14 @@ export function createTimeline(lookAt) {
   }
   addEventListener('keydown', onKey);
 
+  function centerCurrent() {
+    const current = /** @type {HTMLElement | undefined} */ (list.children[Math.max(0, shown - 1)]);
+    if (!current) return;
+    list.scrollLeft = current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2;
+  }
+  // The list's width changes when a phone is turned, or a button appears beside it.
+  new ResizeObserver(centerCurrent).observe(list);
+
   return {
     element: h('div', 'timeline', back, list, forward),
     stop: () => removeEventListener('keydown', onKey),
@@ -61,10 +69,7 @@ export function createTimeline(lookAt) {
       setEnabled(back, ply > 0);
       setEnabled(forward, ply < view.moves.length);
       drawMoves(view.moves.map((_, index) => ({ view, index, turning: turning[index] })));
-      const current = /** @type {HTMLElement | undefined} */ (list.children[Math.max(0, ply - 1)]);
-      if (moved && current) {
-        list.scrollLeft = current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2;
-      }
+      if (moved) centerCurrent();
     },
   };
 }

@@ -28,15 +28,29 @@ export function promptLines(session, view, ply) {
     const looking = t('niya.prompt.looking', { ply, total: view.moves.length });
     return [t('niya.prompt.turn', { player }), looking];
   }
-  if (view.ending) return ['', readinessText(session)];
+  if (view.ending) return ['', readinessText(session) || handText(session, view)];
   if (view.turn === null)
     return [t(session.state.seats.length ? 'niya.prompt.alone' : 'prompt.empty'), ''];
   const yours = session.holds(view.turn) && !view.players.every((seat) => session.holds(seat));
   const last = view.tiles[view.moves[ply - 1]];
+  const advice = last ? t('niya.prompt.match', tileWords(last)) : t('niya.prompt.border');
+  const benched = session.seated && !view.players.some((seat) => session.holds(seat));
   return [
     t(yours ? 'niya.prompt.yours' : 'niya.prompt.turn', { player }),
-    last ? t('niya.prompt.match', tileWords(last)) : t('niya.prompt.border'),
+    benched ? t('niya.prompt.benched') : advice,
   ];
+}
+
+/**
+ * Tells the players how to let in someone who has only watched.
+ * @param {Session} session
+ * @param {View} view
+ */
+function handText(session, { next_players }) {
+  const waits = session.state.seats.some(
+    ({ seat, computer }) => !computer && !next_players.includes(seat),
+  );
+  return waits && next_players.some((seat) => session.holds(seat)) ? t('niya.prompt.hand') : '';
 }
 
 /**
