@@ -7,7 +7,7 @@ export const press = (page, name) => button(page, name).click();
 /** An unhurried double tap on a button: `meanwhile` is awaited between its halves. */
 export async function doubleTap(page, name, meanwhile) {
   const { x, y, width, height } = await button(page, name).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.move(x + width * 0.3, y + height * 0.8);
   for (const clickCount of [1, 2]) {
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
