@@ -11,6 +11,7 @@ export default {
   language: 'Sprache',
   menu: 'Menü',
   named: '{name}: {text}',
+  others: { one: '{count} weitere Person', other: '{count} weitere' },
   points: { one: '{count} Punkt', other: '{count} Punkte' },
   react: 'Reagieren',
   review: 'Rückblick',

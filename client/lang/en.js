@@ -11,6 +11,7 @@ export default {
   language: 'Language',
   menu: 'Menu',
   named: '{name}: {text}',
+  others: { one: '{count} other', other: '{count} others' },
   points: { one: '{count} point', other: '{count} points' },
   react: 'React',
   review: 'Review',

@@ -11,6 +11,7 @@ export default {
   language: 'Idioma',
   menu: 'Menú',
   named: '{name}: {text}',
+  others: { one: '{count} más', other: '{count} más' },
   points: { one: '{count} punto', other: '{count} puntos' },
   react: 'Reaccionar',
   review: 'Repaso',

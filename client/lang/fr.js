@@ -11,6 +11,7 @@ export default {
   language: 'Langue',
   menu: 'Menu',
   named: '{name} : {text}',
+  others: { one: '{count} autre', other: '{count} autres' },
   points: { one: '{count} point', other: '{count} points' },
   react: 'Réagir',
   review: 'Bilan',

@@ -81,6 +81,15 @@ export const listOf = (items) =>
   new Intl.ListFormat(language).format(items.map((item) => isolate(String(item))));
 
 /**
+ * Like `listOf`, but counts what is beyond the first two of a long list, to keep a line short.
+ * @param {string[]} names
+ */
+export const fewOf = (names) =>
+  listOf(
+    names.length > 3 ? [...names.slice(0, 2), t('others', { count: names.length - 2 })] : names,
+  );
+
+/**
  * @param {number} value
  * @param {Intl.NumberFormatOptions} [options]
  */

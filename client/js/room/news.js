@@ -2,7 +2,7 @@
 
 import { announce, toast } from '../lib/announce.js';
 import { setText } from '../lib/dom.js';
-import { errorText, listOf, t } from '../lib/i18n.js';
+import { errorText, fewOf, t } from '../lib/i18n.js';
 
 /** @import { Message } from '../types.js' */
 /** @import { Session } from './session.js' */
@@ -25,7 +25,7 @@ export function connectionNotice(element, { online, refusal, status }) {
 
 /** @param {string[]} names The winners of a round. */
 export const resultText = (names) =>
-  names.length ? t('result.won', { names: listOf(names), count: names.length }) : t('result.none');
+  names.length ? t('result.won', { names: fewOf(names), count: names.length }) : t('result.none');
 
 /**
  * After a round: whom this device waits for, or who waits for it.

@@ -1,6 +1,6 @@
 /** This device's part in a room: the latest state, its seats, and its requests. Draws nothing. */
 
-import { listOf, t } from '../lib/i18n.js';
+import { fewOf, t } from '../lib/i18n.js';
 import { PREFIX, deviceStore } from '../lib/storage.js';
 import { Connection } from './connection.js';
 
@@ -97,7 +97,7 @@ export class Session {
 
   /** @param {number[]} seats */
   namesOf(seats) {
-    return listOf(seats.map((seat) => this.nameOf(seat)));
+    return fewOf(seats.map((seat) => this.nameOf(seat)));
   }
 
   /** @param {string} type */

@@ -130,7 +130,7 @@ export function mount(stage, session) {
     timeline.draw(view(), ply(), turning);
     opponents.hidden = !(lacksPlayer && session.seated && session.hasFreeSeat);
     timeline.element.hidden = players.includes(null) && !moves.length;
-    playOn.hidden = live || !mayTap;
+    playOn.hidden = live || !mayTap || session.hasAsked('rewind');
     newGame.hidden = !session.seated || !opponents.hidden;
     actions.hidden = playOn.hidden && newGame.hidden;
     setEnabled(newGame, !lacksPlayer && !session.hasAsked('again'));

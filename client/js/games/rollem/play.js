@@ -52,7 +52,8 @@ export function mount(stage, session) {
   const roll = button(t('rollem.roll'), sendRoll, 'button primary roll');
   // A child reaches for the dice themselves.
   dice.element.addEventListener('click', () => roll.click());
-  const own = h('div', 'own-board', block.element, h('div', 'tray', dice.element, roll));
+  const tray = h('div', 'tray', dice.element, roll);
+  const own = h('div', 'own-board', h('div', 'block-space', block.element), tray);
   const sample = stillBlock(PINS);
   const smallBoards = createSmallBoards();
   fill(stage.board, h('div', 'messages', prompt, aside, hintNote, ending.element), own, sample);
