@@ -125,6 +125,8 @@ export default {
 
   'ask.from': { one: '{names} möchte {what}.', other: '{names} möchten {what}.' },
   'ask.waiting': 'Du möchtest {what}. Warten auf {names}…',
+  'ask.alone': 'Du möchtest {what}. Es ist niemand mehr da, der antworten kann.',
+  'ask.proceed': 'Fortfahren',
   'ask.change': '{game} spielen',
   'ask.remove': '{name} aus dem Raum entfernen',
   'news.sit': '{name} hat Platz genommen.',

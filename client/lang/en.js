@@ -124,6 +124,8 @@ export default {
 
   'ask.from': { one: '{names} would like to {what}.', other: '{names} would like to {what}.' },
   'ask.waiting': 'You asked to {what}. Waiting for {names}…',
+  'ask.alone': 'You asked to {what}. Nobody is left to answer.',
+  'ask.proceed': 'Go ahead',
   'ask.change': 'play {game}',
   'ask.remove': 'remove {name} from the room',
   'news.sit': '{name} sat down.',

@@ -125,6 +125,8 @@ export default {
 
   'ask.from': { one: '{names} quiere {what}.', other: '{names} quieren {what}.' },
   'ask.waiting': 'Has pedido {what}. Esperando a {names}…',
+  'ask.alone': 'Has pedido {what}. Ya no queda nadie que responda.',
+  'ask.proceed': 'Adelante',
   'ask.change': 'jugar a {game}',
   'ask.remove': 'quitar a {name} de la sala',
   'news.sit': '{name} se ha sentado.',

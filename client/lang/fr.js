@@ -126,6 +126,8 @@ export default {
 
   'ask.from': { one: '{names} aimerait {what}.', other: '{names} aimeraient {what}.' },
   'ask.waiting': 'Tu as demandé à {what}. On attend {names}…',
+  'ask.alone': 'Tu as demandé à {what}. Il n’y a plus personne pour répondre.',
+  'ask.proceed': 'Continuer',
   'ask.change': 'jouer à {game}',
   'ask.remove': 'retirer {name} du salon',
   'news.sit': '{name} a pris place.',

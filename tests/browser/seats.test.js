@@ -209,6 +209,25 @@ suite('seats', (rig) => {
     assert.ok(!(await watcher.content()).includes(code));
   });
 
+  it('offers to go ahead with a removal once the other voter has left', async (t) => {
+    const { code, link } = await rig.room();
+    const page = await rig.player(t, link, 'Ana');
+    const pest = await guest(rig.server, code, 'Pest');
+    const ben = await guest(rig.server, code, 'Ben');
+    await sees(page, 'Ben');
+    await fromMenu(page, 'Players');
+    await button(page, 'Remove').first().click();
+    await confirm(page, 'Remove');
+    await ben.sees(({ asks }) => asks.length === 1);
+    await ben.ask({ type: 'leave', seat: ben.seat });
+    await press(page, 'Go ahead');
+    const { seats } = await pest.sees(({ asks }) => asks.length === 0);
+    assert.deepEqual(
+      seats.map(({ name }) => name),
+      ['Ana'],
+    );
+  });
+
   it('renames, removes a guest, closes the room and leaves', async (t) => {
     const { code, link } = await rig.room();
     const page = await rig.player(t, link, 'Ana');

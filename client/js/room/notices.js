@@ -98,8 +98,13 @@ function askNotices(session, ask, what) {
   const { seats, waiting, ...request } = ask;
   const decline = { type: 'decline', ask: ask.type };
   if (session.hasAsked(ask.type)) {
-    const text = t('ask.waiting', { what, names: session.namesOf(waiting) });
-    return [{ text, choices: [[t('cancel'), decline]] }];
+    /** @type {Notice['choices']} */
+    const choices = [[t('cancel'), decline]];
+    if (waiting.length) {
+      return [{ text: t('ask.waiting', { what, names: session.namesOf(waiting) }), choices }];
+    }
+    // The other voters have gone, and only a vote completes a removal.
+    return [{ text: t('ask.alone', { what }), choices: [[t('ask.proceed'), request], ...choices] }];
   }
   if (!waiting.some((seat) => session.holds(seat))) return [];
   const text = t('ask.from', { what, names: session.namesOf(seats), count: seats.length });
