@@ -5,21 +5,31 @@
 
 #include "app/settings.h"
 
+#define PREFIX "ROLLEM_"
+
 enum { NAME_SIZE = 48 };
 
 static void name_variable(const struct setting *setting, char name[static NAME_SIZE])
 {
-    snprintf(name, NAME_SIZE, "ROLLEM_%s", setting->name);
+    snprintf(name, NAME_SIZE, PREFIX "%s", setting->name);
     for (char *c = name; *c; c++)
         *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
 }
 
-static const char *find_variable(char *const environment[], const char *name)
+/* NULL unless `entry` is NAME=value. */
+static const char *value_of(const char *entry, const char *name)
 {
     size_t length = strlen(name);
-    for (; *environment; environment++)
-        if (strncmp(*environment, name, length) == 0 && (*environment)[length] == '=')
-            return *environment + length + 1;
+    return strncmp(entry, name, length) == 0 && entry[length] == '=' ? entry + length + 1 : NULL;
+}
+
+static const char *find_variable(char *const environment[], const char *name)
+{
+    for (; *environment; environment++) {
+        const char *value = value_of(*environment, name);
+        if (value)
+            return value;
+    }
     return NULL;
 }
 
@@ -127,6 +137,19 @@ bool config_read(struct config *config, char *const arguments[], char *const env
         if (!read_setting(config, &settings[i], values[i], environment, problem))
             return false;
     return check_together(config, problem);
+}
+
+bool config_is_unknown_variable(const char *entry)
+{
+    if (strncmp(entry, PREFIX, strlen(PREFIX)) != 0)
+        return false;
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        char name[NAME_SIZE];
+        name_variable(&settings[i], name);
+        if (value_of(entry, name))
+            return false;
+    }
+    return true;
 }
 
 void config_print_help(FILE *out)

@@ -30,4 +30,7 @@ struct config {
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
                  struct problem *problem);
 
+/* Whether NAME=value starts like one of our variables, yet names no setting. */
+bool config_is_unknown_variable(const char *entry);
+
 void config_print_help(FILE *out);

@@ -1,5 +1,6 @@
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "app/config.h"
@@ -36,6 +37,16 @@ static bool run(const struct config *config, struct problem *problem)
     }
 }
 
+/* A misspelt password variable would leave the server open without a word. It is no reason to stop,
+ * since other programs share the environment. */
+static void warn_of_unknown_variables(void)
+{
+    for (char **entry = environ; *entry; entry++)
+        if (config_is_unknown_variable(*entry))
+            log_warn("ignored the unknown variable %.*s: rollem --help lists them all",
+                     (int)strcspn(*entry, "="), *entry);
+}
+
 static int fail(const struct problem *problem, int status)
 {
     fprintf(stderr, "rollem: %s\n", problem->text);
@@ -53,5 +64,7 @@ int main(int argc, char *argv[])
     if (!config_read(&config, argv + (argc > 0), environ, &problem))
         return fail(&problem, EXIT_USAGE);
     log_set_level(config.log_level);
+    if (config.command == COMMAND_SERVE)
+        warn_of_unknown_variables();
     return run(&config, &problem) ? EXIT_SUCCESS : fail(&problem, EXIT_FAILURE);
 }

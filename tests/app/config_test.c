@@ -85,6 +85,15 @@ TEST(an_empty_variable_counts_as_unset)
     assert_null(config.net.create_password);
 }
 
+TEST(a_misspelt_variable_is_noticed)
+{
+    assert_true(config_is_unknown_variable("ROLLEM_PORTS=1"));
+    assert_true(config_is_unknown_variable("ROLLEM_POR=1"));
+    assert_true(config_is_unknown_variable("ROLLEM_port=1"));
+    assert_false(config_is_unknown_variable("ROLLEM_TLS_KEY="));
+    assert_false(config_is_unknown_variable("PORT=1"));
+}
+
 TEST(commands_mix_with_flags)
 {
     struct config config = read_well(LIST("--data", "d", "backup", "health"), NONE);
@@ -142,6 +151,7 @@ int main(void)
         cmocka_unit_test(each_flag_reaches_its_field),
         cmocka_unit_test(the_last_flag_beats_earlier_ones_and_the_variable),
         cmocka_unit_test(an_empty_variable_counts_as_unset),
+        cmocka_unit_test(a_misspelt_variable_is_noticed),
         cmocka_unit_test(commands_mix_with_flags),
         cmocka_unit_test(a_mistake_is_one_line_that_names_it),
         cmocka_unit_test(the_manual_lists_every_flag),

@@ -41,6 +41,13 @@ describe('a bad flag', () => {
 test('a bad variable', () =>
   assertRefused({ env: { ROLLEM_SYNC: 'fast' } }, 'ROLLEM_SYNC', /full or normal/));
 
+test('a misspelt variable is named in the log, without its value', async (t) => {
+  const server = await serve(t, { env: { ROLLEM_CREATE_PASWORD: 'sesame' } });
+  await server.stop();
+  assert.match(server.log(), /warn .*ROLLEM_CREATE_PASWORD.*--help/);
+  assert.doesNotMatch(server.log(), /sesame|ROLLEM_PORT/);
+});
+
 test('a port or a data folder that another server has', async (t) => {
   const other = await serve(t);
   const port = `${other.port}`;
