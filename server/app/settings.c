@@ -18,6 +18,13 @@ static bool read_text(const char *value, void *field)
     return true;
 }
 
+/* No shell expands the ~ in --data=~/rooms or in a file of settings, and a folder that is really
+ * named ~ is dangerous to delete. */
+static bool read_folder(const char *value, void *field)
+{
+    return value[0] != '~' && read_text(value, field);
+}
+
 static bool read_switch(const char *value, void *field)
 {
     *(bool *)field = is(value, "on");
@@ -101,7 +108,7 @@ const struct setting settings[] = {
     {"bind", "ADDRESS", NULL, "Listen only on this address, instead of on every interface.",
      AN_ADDRESS, read_address, FIELD(net.bind)},
     {"data", "DIR", "./data", "The folder that keeps the rooms.",
-     "a folder", read_text, FIELD(data)},
+     "a folder, with any leading ~ written out", read_folder, FIELD(data)},
     {"sync", "full|normal", "full", "With normal, a power cut may undo the last few moves.",
      "full or normal", read_sync, FIELD(sync)},
     {"keep-days", "DAYS", "365", "Delete a room once it has been idle for this long.",

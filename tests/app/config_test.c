@@ -111,6 +111,7 @@ TEST(a_mistake_is_one_line_that_names_it)
     expect_mistake(LIST("--port"), NONE, "--port needs a value");
     expect_mistake(LIST("--data", "--port=1"), NONE, "--data needs a value");
     expect_mistake(LIST("--data="), NONE, "--data");
+    expect_mistake(LIST("--data=~/rooms"), NONE, "~ written out");
     expect_mistake(LIST("--port", "65536"), NONE, "--port");
     expect_mistake(LIST("--port", "-1"), NONE, "--port");
     expect_mistake(LIST("--port", "80\n80"), NONE, "--port");
