@@ -19,6 +19,24 @@ static bool back_up(const struct config *config, struct problem *problem)
     return true;
 }
 
+/* A misspelt password variable would leave the server open without a word. It is no reason to stop,
+ * since other programs share the environment. */
+static void warn_of_unknown_variables(void)
+{
+    for (char **entry = environ; *entry; entry++)
+        if (config_is_unknown_variable(*entry))
+            log_warn("ignored the unknown variable %.*s: rollem --help lists them all",
+                     (int)strcspn(*entry, "="), *entry);
+}
+
+static bool serve(const struct config *config, struct problem *problem)
+{
+    /* Until the server watches for it. systemd does not restart a service that SIGHUP ended. */
+    signal(SIGHUP, SIG_IGN);
+    warn_of_unknown_variables();
+    return server_run(config, problem);
+}
+
 static bool run(const struct config *config, struct problem *problem)
 {
     switch (config->command) {
@@ -33,18 +51,8 @@ static bool run(const struct config *config, struct problem *problem)
     case COMMAND_HEALTH:
         return health_check(&config->net, problem);
     default:
-        return server_run(config, problem);
+        return serve(config, problem);
     }
-}
-
-/* A misspelt password variable would leave the server open without a word. It is no reason to stop,
- * since other programs share the environment. */
-static void warn_of_unknown_variables(void)
-{
-    for (char **entry = environ; *entry; entry++)
-        if (config_is_unknown_variable(*entry))
-            log_warn("ignored the unknown variable %.*s: rollem --help lists them all",
-                     (int)strcspn(*entry, "="), *entry);
 }
 
 static int fail(const struct problem *problem, int status)
@@ -64,7 +72,5 @@ int main(int argc, char *argv[])
     if (!config_read(&config, argv + (argc > 0), environ, &problem))
         return fail(&problem, EXIT_USAGE);
     log_set_level(config.log_level);
-    if (config.command == COMMAND_SERVE)
-        warn_of_unknown_variables();
     return run(&config, &problem) ? EXIT_SUCCESS : fail(&problem, EXIT_FAILURE);
 }

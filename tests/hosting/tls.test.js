@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -7,7 +8,7 @@ import { runServer } from '../support/server.js';
 import { eventually, within } from '../support/wait.js';
 import { makeCertificate } from './support/certificate.js';
 import { createRoom, finishBoard, playRound, seat } from './support/round.js';
-import { serve } from './support/serve.js';
+import { serve, through } from './support/serve.js';
 
 async function serveTls(t) {
   const pair = makeCertificate('first');
@@ -84,4 +85,15 @@ test('SIGHUP without TLS does no harm', async (t) => {
   const server = await serve(t);
   server.process.kill('SIGHUP');
   await playRound(server);
+});
+
+test('SIGHUP during start-up does no harm', async (t) => {
+  // The shell sends it while the server waits for its key to come through a pipe.
+  const { cert, key, ca } = makeCertificate();
+  const pipe = `${key}.pipe`;
+  execFileSync('mkfifo', [pipe]);
+  const feed = `{ kill -HUP $$; cat "${key}"; } >"${pipe}" &`;
+  const binary = through(`sh -c '${feed} exec "$@"' sh`);
+  const server = await serve(t, { binary, args: ['--tls-cert', cert, '--tls-key', pipe] });
+  await playRound({ url: server.url, options: { ca } });
 });
