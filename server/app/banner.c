@@ -70,19 +70,27 @@ static void print_qr(const char *url)
     qr_destroy(qr);
 }
 
+static void invite_phones(const struct config *config, int port)
+{
+    struct address lan;
+    if (find_lan_address(&config->net.bind, &lan)) {
+        char url[URL_SIZE];
+        format_url(config, &lan, port, url);
+        printf("Phones on the same network can open %s or scan this:\n", url);
+        print_qr(url);
+    } else if (address_is_loopback(&config->net.bind)) {
+        puts("Only this machine can reach it. To let phones in, leave out --bind.");
+    } else {
+        puts("This machine has no IPv4 address on a network, so there is none to give to phones.");
+    }
+}
+
 void banner_print(const struct config *config, int port)
 {
     char url[URL_SIZE];
     format_url(config, &config->net.bind, port, url);
     printf("rollem is ready at %s\n", url);
-
-    struct address lan;
-    if (config->show_qr && find_lan_address(&config->net.bind, &lan)) {
-        format_url(config, &lan, port, url);
-        printf("Phones on the same network can open %s or scan this:\n", url);
-        print_qr(url);
-    } else if (config->show_qr) {
-        puts("It has no address on a network, so only this machine can reach it.");
-    }
+    if (config->show_qr)
+        invite_phones(config, port);
     fflush(stdout);
 }

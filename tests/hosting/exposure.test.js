@@ -82,3 +82,9 @@ test('--show-qr prints the LAN address, and a code that scans to it', { skip }, 
   assert.ok(server.output().includes(address), server.output());
   assert.equal(scanTerminal(server.output()), address);
 });
+
+test('--show-qr on loopback says that --bind keeps phones out', async (t) => {
+  const server = await serve(t, { args: ['--show-qr', 'on'] });
+  await server.stop();
+  assert.match(server.output(), /Only this machine .* --bind/);
+});
