@@ -1,23 +1,20 @@
 # shellcheck shell=bash
 # Shared by check-image and check-package, which try the product on a Debian with nothing on it.
 
-fail() {
-    echo "$(basename "$0"): $*" >&2
-    exit 1
-}
+# shellcheck source=scripts/lib/packages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 
 step() {
     printf '\n== %s\n' "$*"
 }
 
-# need PROGRAM...: checks for root and the programs, then starts the script again in a mount
-# namespace of its own, so that no mount can outlive it.
+# need PACKAGE...: checks for root and installs what is missing, then starts the script again in a
+# mount namespace of its own, so that no mount can outlive it.
 need() {
-    [[ $EUID == 0 ]] || fail "run it with sudo"
-    for program in debootstrap node "$@"; do
-        command -v "$program" >/dev/null || fail "$program is missing"
-    done
-    [[ -d node_modules ]] || fail "run npm ci first"
+    ((EUID == 0)) || die "run it with sudo"
+    # Not installed here: root would own them, in a developer's clone.
+    [[ -d node_modules ]] || die "run scripts/test or npm ci first"
+    install_packages debootstrap nodejs "$@"
     [[ ${OWN_MOUNTS:-} ]] || OWN_MOUNTS=1 exec unshare --mount "scripts/$(basename "$0")"
 
     work=$(mktemp -d)
@@ -60,12 +57,12 @@ start_server() {
         kill -0 "$server" || break
         sleep 0.1
     done
-    fail "the server did not start"
+    die "the server did not start"
 }
 
 stop_server() {
     kill -TERM "$server"
-    wait "$server" || fail "the server exited with $? on SIGTERM"
+    wait "$server" || die "the server exited with $? on SIGTERM"
     server=
 }
 

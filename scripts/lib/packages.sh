@@ -31,6 +31,7 @@ is_installed() {
     libuv1-dev) have_library libuv ;;
     libwebsockets-dev) have_library libwebsockets ;;
     chromium-headless-shell) have chromium-headless-shell || have chromium ;;
+    dpkg-dev) have dpkg-shlibdeps ;;
     iproute2) have ss ;;
     ninja-build) have ninja ;;
     nodejs) have node ;;
@@ -52,7 +53,7 @@ as_root() {
 }
 
 apt_get() {
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@" >&2
+    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@"
 }
 
 # Takes Debian's package names. Needs no privileges and no network when nothing is missing.
@@ -66,7 +67,7 @@ install_packages() {
     have apt-get || die "install what Debian calls these packages, then try again: ${missing[*]}"
     local advice="as root, run: apt-get install ${missing[*]}"
     ((EUID == 0)) || have sudo || die "packages are missing and there is no sudo; $advice"
-    say "Installing ${missing[*]}"
+    say "Installing, which can take a few minutes: ${missing[*]}"
     as_root true || die "sudo was refused; $advice"
     apt_get update || say "The package lists could not be refreshed; trying the old ones."
     apt_get install --yes --no-install-recommends "${missing[@]}" ||
@@ -77,8 +78,8 @@ install_packages() {
 install_node() {
     local folder=${1:-$root}
     install_packages nodejs npm
-    (($(node --print 'parseInt(process.versions.node)') >= 18)) ||
-        die "Node 18 or later is needed, and this is $(node --version)"
+    node --test-concurrency=1 --version &>/dev/null ||
+        die "Node 18.19, 20.10 or later is needed, and this is $(node --version)"
     local installed=$folder/node_modules/.installed-lock.json
     cmp --silent "$folder/package-lock.json" "$installed" && return 0
     say "Installing the npm packages of $folder"

@@ -22,6 +22,22 @@ suite_packages() {
     esac
 }
 
+# prepare_suites SUITE...: installs what they need, before any runs, so that sudo can ask.
+prepare_suites() {
+    local name more packages=("${build_packages[@]}" ninja-build libcmocka-dev)
+    for name in "$@"; do
+        read -ra more <<<"$(suite_packages "$name")"
+        packages+=("${more[@]}")
+    done
+    install_packages "${packages[@]}"
+    if [[ $* =~ browser|e2e|hosting|lint|bench ]]; then
+        install_node "$root"
+    fi
+    if [[ $* =~ hosting ]]; then
+        "$root/scripts/fetch-proxies"
+    fi
+}
+
 # node_tests FOLDER FILES_AT_ONCE
 node_tests() {
     node --test --test-reporter=spec --test-concurrency="$2" "$root/tests/$1"/*.test.js
@@ -43,7 +59,7 @@ suite_command() {
     browser) node_tests browser 2 ;;
     lint) nice "$root/scripts/lint" ;;
     e2e) node_tests e2e 4 ;; # much of it is waiting
-    hosting) "$root/scripts/fetch-proxies" && node_tests hosting 2 ;;
+    hosting) node_tests hosting 2 ;;
     fuzz) fuzz_tests ;;
     c) c_tests build-test ;;
     bench) "$root/scripts/bench" smoke ;;
