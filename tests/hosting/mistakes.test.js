@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { binary, runServer, tempFolder } from '../support/server.js';
+import { binary, root, runServer, tempFolder } from '../support/server.js';
 import { makeCertificate } from './support/certificate.js';
 import { serve, through } from './support/serve.js';
 
@@ -75,4 +75,10 @@ test('a key that is unreadable, missing, not a key, or of another certificate', 
   for (const bad of [key, `${key}.missing`, cert, makeCertificate().key]) {
     await assertRefused({ args: ['--tls-cert', cert, '--tls-key', bad] }, bad, /--tls-key/);
   }
+});
+
+test('systemd does not restart the server for ever over a bad setting', async () => {
+  const { status } = await runServer({ env: { ROLLEM_SYNC: 'fast' } });
+  const unit = readFileSync(join(root, 'deploy/rollem.service'), 'utf8');
+  assert.match(unit, new RegExp(`^RestartPreventExitStatus=${status}$`, 'm'));
 });
