@@ -12,6 +12,9 @@
 
 enum { MAX_SCORE = CELL_COUNT, MAX_REPLIES = 6, BYTE_VALUES = 1 << CHAR_BIT };
 
+/* The four middle cells, each of which lies in seven shapes. */
+enum { CENTRE = 0x0660, CENTRE_SIZE = 4 };
+
 /* For each set of tokens, the cells that would give it a line or a square. */
 static uint16_t completions[ALL_CELLS + 1];
 
@@ -31,19 +34,21 @@ static void find_completions(void)
 struct search {
     /* The cells that match any of a set, looked up by its low byte and by its high byte. */
     uint16_t low_matches[BYTE_VALUES], high_matches[BYTE_VALUES];
-    int full_board_score; /* for the last token, where it completes nothing */
+    uint8_t sizes[BYTE_VALUES]; /* of sets; baseline x86-64 has no instruction to count bits */
+    int full_board_score;       /* for the last token, where it completes nothing */
 };
 
 static void prepare(struct search *search, const struct garden *garden)
 {
     search->full_board_score = garden->full_board == FULL_BOARD_DRAW ? 0 : 1;
-    search->low_matches[0] = search->high_matches[0] = 0;
+    search->low_matches[0] = search->high_matches[0] = search->sizes[0] = 0;
     for (int cell = 0; cell < CHAR_BIT; cell++) {
         unsigned low = garden_matches(garden, cell);
         unsigned high = garden_matches(garden, CHAR_BIT + cell);
         for (unsigned rest = 0; rest < cell_bit(cell); rest++) {
             search->low_matches[cell_bit(cell) | rest] = search->low_matches[rest] | low;
             search->high_matches[cell_bit(cell) | rest] = search->high_matches[rest] | high;
+            search->sizes[cell_bit(cell) | rest] = search->sizes[rest] + 1;
         }
     }
 }
@@ -53,11 +58,16 @@ static unsigned matching(const struct search *search, unsigned cells)
     return search->low_matches[cells % BYTE_VALUES] | search->high_matches[cells / BYTE_VALUES];
 }
 
+static int size_of(const struct search *search, unsigned cells)
+{
+    return search->sizes[cells % BYTE_VALUES] + search->sizes[cells / BYTE_VALUES];
+}
+
 /* A position in which the player to move has a legal cell, but none that completes a shape. */
 struct node {
     unsigned mine, theirs;
     unsigned safe; /* the legal cells that do not let the reply complete one */
-    int safe_count;
+    int comfort;   /* grows with the safe cells, and then with the centre that is not theirs */
     int free_count;
 };
 
@@ -66,14 +76,15 @@ static inline struct node node_of(const struct search *search, unsigned mine, un
 {
     unsigned threats = completions[theirs] & ~(mine | theirs);
     unsigned safe = legal & ~matching(search, threats);
-    return (struct node){mine, theirs, safe, bits_count(safe), free_count};
+    int comfort = size_of(search, safe) * (CENTRE_SIZE + 1) + size_of(search, CENTRE & ~theirs);
+    return (struct node){mine, theirs, safe, comfort, free_count};
 }
 
-/* Keeps them sorted by fewest safe replies: such moves are the likeliest to win, and the cheapest
- * to search. */
+/* Keeps them sorted by least comfort for the opponent: such moves are the likeliest to win, and the
+ * cheapest to search. */
 static void add_child(struct node *children, int count, struct node child)
 {
-    for (; count > 0 && children[count - 1].safe_count > child.safe_count; count--)
+    for (; count > 0 && children[count - 1].comfort > child.comfort; count--)
         children[count] = children[count - 1];
     children[count] = child;
 }
