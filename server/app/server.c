@@ -17,6 +17,7 @@ struct server {
     struct net *net;
     struct store *store;
     struct hub *hub;
+    struct worker *worker;
     struct quotes *quotes; /* NULL when they are off */
 
     uv_loop_t loop;
@@ -35,7 +36,7 @@ static void send_message(void *self, void *socket, struct message *message)
 static void start_job(void *self, struct job *job)
 {
     struct server *server = self;
-    worker_start(&server->loop, server->hub, job);
+    worker_give(server->worker, job);
 }
 
 static bool take_quote(void *self, struct quote *quote)
@@ -139,6 +140,13 @@ static bool open_rooms(struct server *server, struct problem *problem)
                     config->data);
 }
 
+static bool start_worker(struct server *server, struct problem *problem)
+{
+    server->worker = worker_start(&server->loop, server->hub);
+    return server->worker ||
+           complain(problem, "cannot start a thread: raise ulimit -u and ulimit -n");
+}
+
 static bool start_quotes(struct server *server, struct problem *problem)
 {
     if (!server->config->quotes_url)
@@ -158,7 +166,8 @@ static bool open_parts(struct server *server, struct problem *problem)
         .metrics = report_metrics,
     };
     server->net = net_create(&server->loop, &server->config->net, &ports, problem);
-    if (!server->net || !open_rooms(server, problem) || !start_quotes(server, problem))
+    if (!server->net || !open_rooms(server, problem) || !start_worker(server, problem) ||
+        !start_quotes(server, problem))
         return false;
     net_serve(server->net, server->hub);
     return true;
@@ -166,8 +175,10 @@ static bool open_parts(struct server *server, struct problem *problem)
 
 static void close_parts(struct server *server)
 {
+    if (server->worker)
+        worker_stop(server->worker);
     if (server->net)
-        net_destroy(server->net); /* also waits for the worker, by running the loop dry */
+        net_destroy(server->net); /* also runs the loop dry, which frees the closed handles */
     if (server->quotes)
         quotes_stop(server->quotes);
     if (server->hub)
@@ -220,7 +231,6 @@ bool server_run(const struct config *config, struct problem *problem)
 {
     struct server server = {.config = config, .stop_by = NEVER};
     json_object_seed(0);
-    worker_set_up();
     int error = uv_loop_init(&server.loop);
     if (error)
         return complain(problem, "cannot start an event loop (%s): raise ulimit -n",

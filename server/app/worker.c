@@ -1,43 +1,104 @@
+/* Jobs go to the thread, and come back, as pointers in two pipes. libuv's own pool will not do on
+ * one core: before version 1.45 the loop spins until the thread that woke it has run again. */
 #include "app/worker.h"
 
+#include <assert.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "base/memory.h"
+#include "core/limits.h"
 
-enum { NICENESS = 10 };
+enum { NICENESS = 10, READ_END = 0, WRITE_END = 1 };
 
-struct errand {
-    uv_work_t work;
+static_assert(MAX_JOBS * sizeof(struct job *) <= PIPE_BUF, "a write to a pipe must never wait");
+
+struct worker {
     struct hub *hub;
-    struct job *job;
+    int to_do[2], done[2];
+    uv_poll_t on_done;
+    pthread_t thread;
+    atomic_bool stopping;
 };
 
-/* The only way to size libuv's pool. With one thread, solving can never take more than one core. */
-void worker_set_up(void)
+static void put(const int pipe[2], struct job *job)
 {
-    setenv("UV_THREADPOOL_SIZE", "1", 1);
+    if (write(pipe[WRITE_END], &job, sizeof(struct job *)) < 0)
+        abort();
 }
 
-static void run(uv_work_t *work)
+/* NULL if there is none. */
+static struct job *take(const int pipe[2])
 {
+    struct job *job;
+    return read(pipe[READ_END], &job, sizeof(struct job *)) > 0 ? job : NULL;
+}
+
+static void *work(void *context)
+{
+    struct worker *worker = context;
     /* On one core, the loop goes first. On Linux this affects the calling thread alone. */
     setpriority(PRIO_PROCESS, 0, NICENESS);
-    job_run(CONTAINER_OF(work, struct errand, work)->job);
+    while (!worker->stopping) {
+        struct job *job = take(worker->to_do);
+        if (job) {
+            job_run(job);
+            put(worker->done, job);
+        }
+    }
+    return NULL;
 }
 
-static void finish(uv_work_t *work, int status)
+static void collect(uv_poll_t *on_done, int status, int events)
 {
-    (void)status;
-    struct errand *errand = CONTAINER_OF(work, struct errand, work);
-    hub_job_done(errand->hub, errand->job);
-    free(errand);
+    (void)status, (void)events;
+    struct worker *worker = CONTAINER_OF(on_done, struct worker, on_done);
+    for (struct job *job; (job = take(worker->done));)
+        hub_job_done(worker->hub, job);
 }
 
-void worker_start(uv_loop_t *loop, struct hub *hub, struct job *job)
+static void destroy(struct worker *worker)
 {
-    struct errand *errand = memory_new(sizeof *errand);
-    errand->hub = hub;
-    errand->job = job;
-    uv_queue_work(loop, &errand->work, run, finish);
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        close(worker->to_do[end]);
+        close(worker->done[end]);
+    }
+    free(worker);
+}
+
+struct worker *worker_start(uv_loop_t *loop, struct hub *hub)
+{
+    struct worker *worker = memory_new(sizeof *worker);
+    *worker = (struct worker){.hub = hub, .to_do = {-1, -1}, .done = {-1, -1}};
+    if (pipe2(worker->to_do, O_CLOEXEC) != 0 || pipe2(worker->done, O_CLOEXEC | O_NONBLOCK) != 0 ||
+        pthread_create(&worker->thread, NULL, work, worker) != 0) {
+        destroy(worker);
+        return NULL;
+    }
+    uv_poll_init(loop, &worker->on_done, worker->done[READ_END]);
+    uv_poll_start(&worker->on_done, UV_READABLE, collect);
+    return worker;
+}
+
+void worker_give(struct worker *worker, struct job *job)
+{
+    put(worker->to_do, job);
+}
+
+static void on_closed(uv_handle_t *on_done)
+{
+    destroy(CONTAINER_OF(on_done, struct worker, on_done));
+}
+
+void worker_stop(struct worker *worker)
+{
+    worker->stopping = true;
+    put(worker->to_do, NULL);
+    pthread_join(worker->thread, NULL);
+    uv_close((uv_handle_t *)&worker->on_done, on_closed);
 }

@@ -1,12 +1,17 @@
-/* Runs the hub's jobs on one thread beside the loop. */
+/* Runs the hub's jobs on one thread beside the loop, so solving never takes more than one core. */
 #pragma once
 
 #include <uv.h>
 
 #include "core/hub.h"
 
-/* Call before any thread starts. */
-void worker_set_up(void);
+struct worker;
 
-/* The loop stays alive until the hub has been told that the job is done. */
-void worker_start(uv_loop_t *loop, struct hub *hub, struct job *job);
+/* NULL if the system has no thread or descriptors to spare. */
+struct worker *worker_start(uv_loop_t *loop, struct hub *hub);
+
+/* The hub is told, on the loop's thread, when the job is done. */
+void worker_give(struct worker *worker, struct job *job);
+
+/* Waits for the job in hand and abandons the rest. The loop must run once more, to free it. */
+void worker_stop(struct worker *worker);
