@@ -7,5 +7,5 @@ add_library(rollem_core STATIC
     requests/agree.c requests/coach.c requests/connect.c requests/dispatch.c requests/handover.c
     requests/moves.c requests/removal.c requests/request.c requests/seats.c
     # All rooms together.
-    hub.c inbox.c shelf.c upkeep.c)
+    hub.c gather.c inbox.c shelf.c upkeep.c)
 target_link_libraries(rollem_core PUBLIC rollem_games rollem_base PRIVATE PkgConfig::utf8proc)

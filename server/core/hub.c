@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/code.h"
+#include "core/gather.h"
 #include "core/inbox.h"
 #include "core/limits.h"
 #include "core/record.h"
@@ -15,6 +16,7 @@ struct hub {
     struct shelf shelf;
     struct upkeep upkeep;
     struct inbox inbox;
+    struct gather gather;
     struct link running_jobs;
     struct link finished_jobs;
     bool can_save;
@@ -268,6 +270,7 @@ static void play_turn(struct hub *hub)
         run_pass(hub, false);
     } else if (turn->last_entry) {
         note_commit(hub, true);
+        gather_note_commit(&hub->gather, turn);
     }
 
     turn_deliver(turn);
@@ -279,9 +282,10 @@ static void play_turn(struct hub *hub)
 
 static int64_t next_play(const struct hub *hub)
 {
-    if (hub->inbox.has_news || list_linked(&hub->finished_jobs))
+    if (list_linked(&hub->finished_jobs))
         return 0;
-    return timers_next(&hub->shelf.timers);
+    int64_t for_requests = hub->inbox.has_news ? hub->gather.until : NEVER;
+    return earlier(for_requests, timers_next(&hub->shelf.timers));
 }
 
 void hub_turn(struct hub *hub, int64_t now)

@@ -24,6 +24,7 @@ enum {
 #define COMPUTER_PAUSE_LEAST 800
 #define COMPUTER_PAUSE_SPREAD 600
 
+#define GATHER_TIME 1 /* the clock's smallest step */
 #define UNLOAD_AFTER (30 * SECOND)
 #define KEEP_UNUSED_ROOMS DAY
 #define STORAGE_RETRY SECOND

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/rng.h"
+#include "core/limits.h"
 
 struct stage stage;
 
@@ -204,6 +205,8 @@ const char *ask(struct peer *peer, const char *format, ...)
     va_end(arguments);
     json_array_clear(peer->heard);
     run_turns();
+    if (hub_owes_answer(peer->client) && !stage.worker_paused)
+        pass_time(GATHER_TIME);
     const char *code = json_string_value(at(peer->heard, "0.code"));
     return code ? code : "accepted";
 }

@@ -3,10 +3,11 @@
 
 #include "base/rng.h"
 #include "core/hub.h"
+#include "core/limits.h"
 #include "sim/tab.h"
 #include "support/fake_store.h"
 
-enum { PARTIES = 3, TABS_PER_PARTY = 6, MAX_JOBS = 1024 };
+enum { PARTIES = 3, TABS_PER_PARTY = 6 };
 
 /* A room, and the people who have its links. */
 struct party {
