@@ -1,6 +1,7 @@
 #include "app/server.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 #include "app/banner.h"
 #include "app/metrics.h"
@@ -11,6 +12,7 @@
 #include "quotes/quotes.h"
 
 static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};
+static const char *const signal_names[] = {[SIGTERM] = "TERM", [SIGINT] = "INT", [SIGHUP] = "HUP"};
 
 struct server {
     const struct config *config;
@@ -25,6 +27,7 @@ struct server {
     uv_timer_t alarm;
     uv_signal_t signals[COUNT_OF(watched_signals)];
     int64_t stop_by; /* NEVER until it is told to stop */
+    bool had_terminal;
 };
 
 static void send_message(void *self, void *socket, struct message *message)
@@ -100,10 +103,11 @@ static void reload_certificate(struct server *server)
 static void on_signal(uv_signal_t *handle, int number)
 {
     struct server *server = handle->data;
-    if (number == SIGHUP) {
+    bool terminal_closed = server->had_terminal && !isatty(STDERR_FILENO);
+    if (number == SIGHUP && !terminal_closed) {
         reload_certificate(server);
     } else if (server->stop_by == NEVER) {
-        log_info("stopping on %s", number == SIGINT ? "SIGINT" : "SIGTERM");
+        log_info("stopping on SIG%s", signal_names[number]);
         server->stop_by = system_now() + SHUTDOWN_TIME;
         net_shut_down(server->net);
     }
@@ -229,7 +233,8 @@ static void serve(struct server *server)
 
 bool server_run(const struct config *config, struct problem *problem)
 {
-    struct server server = {.config = config, .stop_by = NEVER};
+    struct server server = {
+        .config = config, .stop_by = NEVER, .had_terminal = isatty(STDERR_FILENO)};
     json_object_seed(0);
     int error = uv_loop_init(&server.loop);
     if (error)
