@@ -1,6 +1,7 @@
 #include "app/server.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/banner.h"
@@ -10,6 +11,9 @@
 #include "base/memory.h"
 #include "net/assets.h"
 #include "quotes/quotes.h"
+
+#define TERMINAL_CHECK_INTERVAL SECOND
+#define HANGUP_WINDOW (3 * SECOND)
 
 static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};
 static const char *const signal_names[] = {[SIGTERM] = "TERM", [SIGINT] = "INT", [SIGHUP] = "HUP"};
@@ -27,7 +31,10 @@ struct server {
     uv_timer_t alarm;
     uv_signal_t signals[COUNT_OF(watched_signals)];
     int64_t stop_by; /* NEVER until it is told to stop */
-    bool had_terminal;
+
+    uv_timer_t terminal_check;
+    bool has_terminal;
+    int64_t terminal_closed_at, last_sighup_at; /* 0 until it happens */
 };
 
 static void send_message(void *self, void *socket, struct message *message)
@@ -100,17 +107,43 @@ static void reload_certificate(struct server *server)
         log_error("kept the old certificate: %s", problem.text);
 }
 
+static void stop(struct server *server, int signal_number)
+{
+    if (server->stop_by != NEVER)
+        return;
+    log_info("stopping on SIG%s", signal_names[signal_number]);
+    server->stop_by = system_now() + SHUTDOWN_TIME;
+    net_shut_down(server->net);
+}
+
+/* Closing a window closes the terminal and sends SIGHUP, in either order. Neither alone is a reason
+ * to stop: the server may have been left to run on, and its certificate renewed weeks later. */
+static bool window_closed(struct server *server)
+{
+    if (server->has_terminal && !isatty(STDERR_FILENO)) {
+        server->has_terminal = false;
+        server->terminal_closed_at = system_now();
+        uv_timer_stop(&server->terminal_check);
+    }
+    return server->terminal_closed_at &&
+           llabs(server->terminal_closed_at - server->last_sighup_at) <= HANGUP_WINDOW;
+}
+
+static void check_terminal(uv_timer_t *timer)
+{
+    if (window_closed(timer->data))
+        stop(timer->data, SIGHUP);
+}
+
 static void on_signal(uv_signal_t *handle, int number)
 {
     struct server *server = handle->data;
-    bool terminal_closed = server->had_terminal && !isatty(STDERR_FILENO);
-    if (number == SIGHUP && !terminal_closed) {
+    if (number == SIGHUP)
+        server->last_sighup_at = system_now();
+    if (number != SIGHUP || window_closed(server))
+        stop(server, number);
+    else
         reload_certificate(server);
-    } else if (server->stop_by == NEVER) {
-        log_info("stopping on SIG%s", signal_names[number]);
-        server->stop_by = system_now() + SHUTDOWN_TIME;
-        net_shut_down(server->net);
-    }
 }
 
 static bool open_rooms(struct server *server, struct problem *problem)
@@ -217,6 +250,10 @@ static void serve(struct server *server)
         server->signals[i].data = server;
         uv_signal_start(&server->signals[i], on_signal, watched_signals[i]);
     }
+    uv_timer_init(&server->loop, &server->terminal_check);
+    server->terminal_check.data = server;
+    if (server->has_terminal)
+        uv_timer_start(&server->terminal_check, check_terminal, 0, TERMINAL_CHECK_INTERVAL);
 
     announce(server);
     uv_run(&server->loop, UV_RUN_DEFAULT);
@@ -225,6 +262,7 @@ static void serve(struct server *server)
 
     uv_close((uv_handle_t *)&server->alarm, NULL);
     uv_close((uv_handle_t *)&server->turn, NULL);
+    uv_close((uv_handle_t *)&server->terminal_check, NULL);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         uv_close((uv_handle_t *)&server->signals[i], NULL);
         signal(watched_signals[i], SIG_IGN); /* a second one must not cut the ending short */
@@ -234,7 +272,7 @@ static void serve(struct server *server)
 bool server_run(const struct config *config, struct problem *problem)
 {
     struct server server = {
-        .config = config, .stop_by = NEVER, .had_terminal = isatty(STDERR_FILENO)};
+        .config = config, .stop_by = NEVER, .has_terminal = isatty(STDERR_FILENO)};
     json_object_seed(0);
     int error = uv_loop_init(&server.loop);
     if (error)
