@@ -25,6 +25,7 @@ process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
   if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
 });
+process.on('SIGHUP', () => process.exit(129));
 process.on('SIGINT', () => process.exit(130));
 process.on('SIGTERM', () => process.exit(143));
 

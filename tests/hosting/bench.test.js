@@ -1,0 +1,31 @@
+// The benchmark's runner, in a folder of its own and with a stand-in for the server.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root, tempFolder } from '../support/server.js';
+import { eventually } from '../support/wait.js';
+
+function startRunner(serverScript, ...args) {
+  const cwd = tempFolder();
+  for (const path of ['bench/runner', 'package.json']) {
+    cpSync(join(root, path), join(cwd, path), { recursive: true });
+  }
+  const built = join(cwd, 'build-bench');
+  mkdirSync(built);
+  writeFileSync(join(built, 'rollem'), `#!/bin/sh\n${serverScript}\n`, { mode: 0o755 });
+  const env = { PATH: process.env.PATH };
+  const runner = spawn(process.execPath, ['bench/runner/main.js', ...args], { cwd, env });
+  return { cwd, built, runner, status: once(runner, 'close').then(([status]) => status) };
+}
+
+test('the benchmark tidies up when its terminal closes', async () => {
+  const { cwd, built, runner, status } = startRunner('touch started; exec cat', 'idle');
+  await eventually(() => existsSync(join(cwd, 'started')));
+  runner.kill('SIGHUP');
+  await status;
+  assert.deepEqual(readdirSync(built), ['rollem']);
+});
