@@ -62,8 +62,15 @@ function describeMachine(withPeers) {
   if (cores.server === cores.generator) console.log('Server and generator shared one core.');
 }
 
+/** A median of the runs that were left must not pass for a target met. */
+function judge(targets, failed) {
+  if (!failed.some(({ what }) => what === 'rollem')) return targets;
+  return targets.map((target) => ({ ...target, verdict: '**failed**' }));
+}
+
 async function runAll(chosen) {
   const targets = [];
+  const failedRuns = [];
   for (const name of chosen) {
     const scenario = scenarios[name];
     const names = serversOf(scenario);
@@ -71,13 +78,16 @@ async function runAll(chosen) {
     const startedAt = performance.now();
     console.log(`\n### ${scenario.title} (\`${name}\`)`);
     try {
-      targets.push(...(await scenario.run(names)));
+      targets.push(...judge(await scenario.run(names), failures));
     } catch (error) {
-      noteFailure(name, error);
+      noteFailure('stopped', error);
+    }
+    for (const { what, reason } of failures.splice(0)) {
+      failedRuns.push(`- \`${name}\`, ${what}: ${reason}`);
     }
     console.error(`  ${name} took ${Math.round((performance.now() - startedAt) / 1000)} s`);
   }
-  return targets;
+  return { targets, failedRuns };
 }
 
 checkNames('scenario', settings.scenarios, scenarios);
@@ -92,13 +102,13 @@ if (settings.help) {
 } else {
   execFileSync('taskset', ['-a', '--cpu-list', '--pid', cores.generator, String(process.pid)]);
   describeMachine(withPeers);
-  const targets = await runAll(chosen);
+  const { targets, failedRuns } = await runAll(chosen);
   if (targets.length > 0) {
     console.log('\n### Targets');
     printTable(['Measure', 'Target', 'Result', 'Verdict'], targets.map(Object.values));
   }
-  if (failures.length > 0) {
-    console.log(`\n### Failed runs\n\n${failures.map((failure) => `- ${failure}`).join('\n')}`);
+  if (failedRuns.length > 0) {
+    console.log(`\n### Failed runs\n\n${failedRuns.join('\n')}`);
     process.exitCode = 1;
   }
 }

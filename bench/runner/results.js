@@ -5,7 +5,7 @@ import { settings } from './settings.js';
 export const failures = [];
 
 export function noteFailure(what, error) {
-  failures.push(`${what}: ${error.message.split('\n')[0]}`);
+  failures.push({ what, reason: error.message.split('\n')[0] });
   console.error(`FAILED ${what}: ${error.message}`);
 }
 

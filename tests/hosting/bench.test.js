@@ -5,6 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { root, tempFolder } from '../support/server.js';
 import { eventually } from '../support/wait.js';
@@ -28,4 +29,12 @@ test('the benchmark tidies up when its terminal closes', async () => {
   runner.kill('SIGHUP');
   await status;
   assert.deepEqual(readdirSync(built), ['rollem']);
+});
+
+test('a failed run fails its targets, and is listed with its scenario', async () => {
+  const { runner, status } = startRunner('echo broken >&2', 'crowd');
+  const report = await text(runner.stdout);
+  assert.match(report, /no event lost .* \*\*failed\*\* \|/);
+  assert.match(report, /^- `crowd`, rollem: .*broken$/m);
+  assert.equal(await status, 1);
 });
