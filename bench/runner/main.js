@@ -93,6 +93,9 @@ async function runAll(chosen) {
 checkNames('scenario', settings.scenarios, scenarios);
 checkNames('server', settings.only ?? [], servers);
 const chosen = settings.scenarios.length > 0 ? settings.scenarios : Object.keys(measured);
+if (chosen.every((name) => serversOf(scenarios[name]).length === 0)) {
+  refuse(`only rollem can run ${chosen.join(', ')}; change --only`);
+}
 const withPeers = chosen.some((name) => serversOf(scenarios[name]).some((s) => servers[s].isPeer));
 
 if (settings.help) {

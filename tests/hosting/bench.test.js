@@ -38,3 +38,9 @@ test('a failed run fails its targets, and is listed with its scenario', async ()
   assert.match(report, /^- `crowd`, rollem: .*broken$/m);
   assert.equal(await status, 1);
 });
+
+test('the benchmark refuses options that leave nothing to run', async () => {
+  const { runner, status } = startRunner('', 'solver', '--only', 'ws');
+  assert.match(await text(runner.stderr), /only rollem can run solver/);
+  assert.equal(await status, 2);
+});
