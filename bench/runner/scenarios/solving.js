@@ -29,6 +29,7 @@ export const hints = {
       withRig(name, {}, async (rig) => {
         for (const askers of [0, ASKERS]) {
           const run = await rig.ask('hints', { askers, seconds: stretched(1.5) });
+          if (askers && !run.hints) throw new Error('no hint was answered');
           const row = `${name}, ${askers ? 'with' : 'no'} hints`;
           samples.add(row, { ...run, rate: run.hints / run.seconds });
         }
@@ -40,7 +41,7 @@ export const hints = {
       'p99, ms': 'p99_ms',
       'Longest, ms': 'worst_ms',
     });
-    const longest = samples.median('rollem, with hints', 'worst_ms');
+    const longest = Math.max(...samples.all('rollem, with hints', 'worst_ms'));
     return [atMost('Longest wait for the loop while hints are solved', longest, 2, ' ms')];
   },
 };
