@@ -1,19 +1,15 @@
 #include "app/server.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #include "app/banner.h"
 #include "app/metrics.h"
 #include "app/system.h"
+#include "app/terminal.h"
 #include "app/worker.h"
 #include "base/memory.h"
 #include "net/assets.h"
 #include "quotes/quotes.h"
-
-#define TERMINAL_CHECK_INTERVAL SECOND
-#define HANGUP_WINDOW (3 * SECOND)
 
 static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};
 static const char *const signal_names[] = {[SIGTERM] = "TERM", [SIGINT] = "INT", [SIGHUP] = "HUP"};
@@ -30,11 +26,8 @@ struct server {
     uv_prepare_t turn;
     uv_timer_t alarm;
     uv_signal_t signals[COUNT_OF(watched_signals)];
+    struct terminal terminal;
     int64_t stop_by; /* NEVER until it is told to stop */
-
-    uv_timer_t terminal_check;
-    bool has_terminal;
-    int64_t terminal_closed_at, last_sighup_at; /* 0 until it happens */
 };
 
 static void send_message(void *self, void *socket, struct message *message)
@@ -116,34 +109,20 @@ static void stop(struct server *server, int signal_number)
     net_shut_down(server->net);
 }
 
-/* Closing a window closes the terminal and sends SIGHUP, in either order. Neither alone is a reason
- * to stop: the server may have been left to run on, and its certificate renewed weeks later. */
-static bool window_closed(struct server *server)
+static void on_window_closed(struct terminal *terminal)
 {
-    if (server->has_terminal && !isatty(STDERR_FILENO)) {
-        server->has_terminal = false;
-        server->terminal_closed_at = system_now();
-        uv_timer_stop(&server->terminal_check);
-    }
-    return server->terminal_closed_at &&
-           llabs(server->terminal_closed_at - server->last_sighup_at) <= HANGUP_WINDOW;
-}
-
-static void check_terminal(uv_timer_t *timer)
-{
-    if (window_closed(timer->data))
-        stop(timer->data, SIGHUP);
+    stop(CONTAINER_OF(terminal, struct server, terminal), SIGHUP);
 }
 
 static void on_signal(uv_signal_t *handle, int number)
 {
     struct server *server = handle->data;
-    if (number == SIGHUP)
-        server->last_sighup_at = system_now();
-    if (number != SIGHUP || window_closed(server))
-        stop(server, number);
-    else
+    if (number == SIGHUP) {
         reload_certificate(server);
+        terminal_note_sighup(&server->terminal);
+    } else {
+        stop(server, number);
+    }
 }
 
 static bool open_rooms(struct server *server, struct problem *problem)
@@ -250,10 +229,7 @@ static void serve(struct server *server)
         server->signals[i].data = server;
         uv_signal_start(&server->signals[i], on_signal, watched_signals[i]);
     }
-    uv_timer_init(&server->loop, &server->terminal_check);
-    server->terminal_check.data = server;
-    if (server->has_terminal)
-        uv_timer_start(&server->terminal_check, check_terminal, 0, TERMINAL_CHECK_INTERVAL);
+    terminal_watch(&server->terminal, &server->loop, on_window_closed);
 
     announce(server);
     uv_run(&server->loop, UV_RUN_DEFAULT);
@@ -262,7 +238,7 @@ static void serve(struct server *server)
 
     uv_close((uv_handle_t *)&server->alarm, NULL);
     uv_close((uv_handle_t *)&server->turn, NULL);
-    uv_close((uv_handle_t *)&server->terminal_check, NULL);
+    terminal_stop_watching(&server->terminal);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         uv_close((uv_handle_t *)&server->signals[i], NULL);
         signal(watched_signals[i], SIG_IGN); /* a second one must not cut the ending short */
@@ -271,8 +247,7 @@ static void serve(struct server *server)
 
 bool server_run(const struct config *config, struct problem *problem)
 {
-    struct server server = {
-        .config = config, .stop_by = NEVER, .has_terminal = isatty(STDERR_FILENO)};
+    struct server server = {.config = config, .stop_by = NEVER};
     json_object_seed(0);
     int error = uv_loop_init(&server.loop);
     if (error)
