@@ -19,7 +19,7 @@ enum {
     MAX_PLAIN = 4096,
     MAX_IDLE_ADDRESSES = 50000, /* remembered for their rates while they have no connection */
     MAX_TRUSTED_PROXIES = 32,
-    DESCRIPTORS_FOR_FILES = 32,
+    DESCRIPTORS_FOR_FILES = 40,
     DESCRIPTORS_FOR_PLAIN = 64, /* so that a full server can still say that it is full */
 };
 
