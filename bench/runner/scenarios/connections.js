@@ -42,18 +42,23 @@ export const crowd = {
       withRig(name, { flags: ['--max-connections', '18100'] }, async (rig) => {
         await rig.open(6000);
         const played = await rig.measure('crowd', { seconds, rate: 4000 });
-        samples.add(name, { ...played, held: seconds, mib: rig.residentKib / 1024 });
+        samples.add(name, { ...played, mib: rig.residentKib / 1024 });
       });
     await interleave(names, run, 1);
     samples.print('Server', {
-      Seconds: 'held',
+      Seconds: 'seconds',
+      'Moves a second': 'moves_per_second',
       'Events delivered': 'deliveries',
       'CPU a move, µs': 'cpu_us',
       'p99 latency, ms': 'p99_ms',
       'Memory, MiB': 'mib',
     });
-    const held = samples.median('rollem', 'held');
-    return [atLeast('18,000 connections playing with no event lost', held, 60, ' s')];
+    const held = Math.round(samples.median('rollem', 'seconds'));
+    const pace = samples.median('rollem', 'moves_per_second') / 4000;
+    return [
+      atLeast('18,000 connections playing with no event lost', held, 60, ' s'),
+      atLeast('Their moves a second against the schedule', pace, 0.99, '×'),
+    ];
   },
 };
 
