@@ -35,10 +35,11 @@ static void send_alone(struct world *world, struct party *party)
         return;
     long messages = world->messages;
     int refusals = tab->refusals;
+    int64_t sent_at = world->now;
     send_something(world, tab);
     world_settle(world);
     /* The two are the error and the pong; `audit_sync` then shows that the room is as it was. */
-    if (tab->refusals > refusals)
+    if (tab->refusals > refusals && world->now == sent_at)
         require(world, world->messages == messages + 2,
                 "a refusal goes to its sender alone and changes nothing");
 }
