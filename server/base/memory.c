@@ -35,6 +35,14 @@ char *memory_copy_text(const char *text)
     return memory_copy(text, strlen(text) + 1);
 }
 
+void *memory_reserve(void *block, size_t size, size_t *capacity)
+{
+    if (block && size <= *capacity)
+        return block;
+    *capacity = 2 * size;
+    return memory_resize(block, *capacity);
+}
+
 void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size)
 {
     if (count < *capacity)

@@ -16,6 +16,9 @@ __attribute__((returns_nonnull)) void *memory_resize(void *block, size_t size);
 __attribute__((returns_nonnull)) void *memory_copy(const void *block, size_t size);
 __attribute__((returns_nonnull)) char *memory_copy_text(const char *text);
 
+/* Returns `block` with room for `size` bytes, growing `capacity` to twice that if need be. */
+__attribute__((returns_nonnull)) void *memory_reserve(void *block, size_t size, size_t *capacity);
+
 /* Returns the array `items` with room for one more than `count`, doubling `capacity` if need be. */
 __attribute__((returns_nonnull)) void *memory_grow(void *items, size_t count, size_t *capacity,
                                                    size_t item_size);

@@ -54,10 +54,7 @@ void outbox_take(struct outbox *outbox, struct frames *frames, size_t enough)
     for (; outbox->first && frames->length < enough; remove_first(outbox)) {
         const struct message *payload = outbox->first->payload;
         size_t needed = frames->length + LONGEST_HEADER + payload->length;
-        if (needed > frames->capacity) {
-            frames->capacity = 2 * needed;
-            frames->bytes = memory_resize(frames->bytes, frames->capacity);
-        }
+        frames->bytes = memory_reserve(frames->bytes, needed, &frames->capacity);
         frames->length +=
             write_header(frames->bytes + frames->length, outbox->first->opcode, payload->length);
         memcpy(frames->bytes + frames->length, payload->text, payload->length);

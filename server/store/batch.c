@@ -10,10 +10,7 @@ void batch_add(struct batch *batch, int64_t room_id, struct blob entry)
 {
     assert(room_id > 0 && !memchr(entry.text, '\n', entry.length));
     size_t needed = batch->length + DECIMAL_SIZE + entry.length + 2;
-    if (needed > batch->capacity) {
-        batch->capacity = 2 * needed;
-        batch->text = memory_resize(batch->text, batch->capacity);
-    }
+    batch->text = memory_reserve(batch->text, needed, &batch->capacity);
     char *end = decimal_write(batch->text + batch->length, room_id);
     *end++ = ' ';
     end = mempcpy(end, entry.text, entry.length);
