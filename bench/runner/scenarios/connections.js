@@ -38,10 +38,11 @@ export const crowd = {
   async run(names) {
     const samples = new Samples();
     const seconds = stretched(60);
+    const rate = 4000;
     const run = (name) =>
       withRig(name, { flags: ['--max-connections', '18100'] }, async (rig) => {
         await rig.open(6000);
-        const played = await rig.measure('crowd', { seconds, rate: 4000 });
+        const played = await rig.measure('crowd', { seconds, rate });
         samples.add(name, { ...played, mib: rig.residentKib / 1024 });
       });
     await interleave(names, run, 1);
@@ -54,7 +55,7 @@ export const crowd = {
       'Memory, MiB': 'mib',
     });
     const held = Math.round(samples.median('rollem', 'seconds'));
-    const pace = samples.median('rollem', 'moves_per_second') / 4000;
+    const pace = samples.median('rollem', 'moves_per_second') / rate;
     return [
       atLeast('18,000 connections playing with no event lost', held, 60, ' s'),
       atLeast('Their moves a second against the schedule', pace, 0.99, '×'),
