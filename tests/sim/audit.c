@@ -93,14 +93,11 @@ void audit_sync(struct world *world, struct party *party)
     if (!tab || tab->pending_count > 0)
         return;
     json_t *applied = json_incref(tab->view);
-    int64_t asked_at = world->now;
-    long messages = world->messages;
     tab_send(world, tab, json_pack("{ss}", "type", "sync"), false);
-    world_settle(world);
-    /* A timer may have fired, and told of it, while the request waited to share a commit. */
-    if (world->now == asked_at || world->messages == messages + 2)
-        require_same(world, essence, applied, tab->view, "events add up to what `sync` shows");
+    world_answer(world);
+    require_same(world, essence, applied, tab->view, "events add up to what `sync` shows");
     json_decref(applied);
+    world_settle(world);
 }
 
 /* A tab of the second world that stands in for `original`. */

@@ -35,13 +35,13 @@ static void send_alone(struct world *world, struct party *party)
         return;
     long messages = world->messages;
     int refusals = tab->refusals;
-    int64_t sent_at = world->now;
     send_something(world, tab);
-    world_settle(world);
+    world_answer(world);
     /* The two are the error and the pong; `audit_sync` then shows that the room is as it was. */
-    if (tab->refusals > refusals && world->now == sent_at)
+    if (tab->refusals > refusals)
         require(world, world->messages == messages + 2,
                 "a refusal goes to its sender alone and changes nothing");
+    world_settle(world);
 }
 
 static void step(struct world *world)

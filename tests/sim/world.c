@@ -98,16 +98,28 @@ void world_start_hub(struct world *world)
     require(world, world->hub, "a server starts from whatever the last one left");
 }
 
-/* It looks a moment ahead, since requests may be waiting to share a commit. */
-void world_settle(struct world *world)
+static void run_due_turns(struct world *world)
 {
     int turns = 0;
-    for (int64_t next = world->now; next <= world->now + GATHER_TIME;
-         next = hub_next_turn(world->hub)) {
-        world->now = later(world->now, next);
+    do {
         hub_turn(world->hub, world->now);
         require(world, !fake_store_has_uncommitted(world->store), "a turn ends its transaction");
         require(world, ++turns < 200, "the hub comes to rest");
+    } while (hub_next_turn(world->hub) <= world->now);
+}
+
+void world_answer(struct world *world)
+{
+    world->now += GATHER_TIME;
+    run_due_turns(world);
+}
+
+void world_settle(struct world *world)
+{
+    run_due_turns(world);
+    for (int moments = 0; hub_next_turn(world->hub) <= world->now + GATHER_TIME; moments++) {
+        require(world, moments < 200, "the hub comes to rest");
+        world_answer(world);
     }
 }
 

@@ -49,8 +49,11 @@ void world_destroy(struct world *world);
 /* A hub with nothing in memory. It leaves earlier jobs and sockets behind. */
 void world_start_hub(struct world *world);
 
-/* Turns the hub until it has nothing more to do at this moment. */
+/* Runs turns until nothing is due, now or in the moment for which a request may be held. */
 void world_settle(struct world *world);
+
+/* Lets that moment pass. In a settled world it answers what has been sent, and no timer fires. */
+void world_answer(struct world *world);
 
 void world_finish_job(struct world *world);
 void world_finish_jobs(struct world *world);
