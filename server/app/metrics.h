@@ -1,7 +1,7 @@
 /* The server's figures in Prometheus's text format. A pure function. */
 #pragma once
 
-#include "core/hub.h"
+#include "core/hub/hub.h"
 #include "net/net.h"
 #include "store/store.h"
 

@@ -3,7 +3,7 @@
 
 #include <uv.h>
 
-#include "core/hub.h"
+#include "core/hub/hub.h"
 
 struct worker;
 

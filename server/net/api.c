@@ -7,7 +7,7 @@
 #include "base/json_input.h"
 #include "base/memory.h"
 #include "base/writer.h"
-#include "core/code.h"
+#include "core/model/code.h"
 #include "net/qr.h"
 
 /* Writes the members of the answer, unless it refuses. */

@@ -6,10 +6,10 @@
 
 #include <uv.h>
 
-#include "core/hub.h"
+#include "base/startup_error.h"
+#include "core/hub/hub.h"
 #include "net/address.h"
 #include "net/origin.h"
-#include "net/problem.h"
 
 struct net;
 

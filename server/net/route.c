@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "core/code.h"
+#include "core/model/code.h"
 #include "net/span.h"
 
 /* The first match wins. A path is `start` alone, or `start`, a code and `end`. */

@@ -5,7 +5,7 @@
 
 #include "base/digest.h"
 #include "base/memory.h"
-#include "core/code.h"
+#include "core/model/code.h"
 #include "net/negotiation.h"
 #include "net/template.h"
 

@@ -3,7 +3,7 @@
 
 #include <openssl/types.h>
 
-#include "net/problem.h"
+#include "base/startup_error.h"
 
 struct tls {
     const char *certificate_path, *key_path;

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "store/diagnosis.h"
 #include "store/folder.h"
 #include "store/format.h"
-#include "store/problem.h"
 
 enum { PATIENCE_MS = 5000 };
 

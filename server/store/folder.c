@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/problem.h"
+#include "store/diagnosis.h"
 
 enum { SMALLEST_PAGE = 512 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/problem.h"
+#include "store/diagnosis.h"
 
 /* Entry N takes a file from version N to N + 1. Append to the list; never edit an entry that has
  * been released. */

@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "store/checkpointer.h"
 #include "store/connection.h"
+#include "store/diagnosis.h"
 #include "store/folder.h"
 #include "store/format.h"
-#include "store/problem.h"
 
 /* Only a program other than the server, such as a backup, can make it wait. */
 enum { START_UP_PATIENCE_MS = 2000, PLAY_PATIENCE_MS = 50 };

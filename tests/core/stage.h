@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/duration.h"
-#include "core/hub.h"
+#include "core/hub/hub.h"
 #include "support/check.h"
 #include "support/fake_store.h"
 

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/code.h"
-#include "core/name.h"
+#include "core/model/code.h"
+#include "core/model/name.h"
 #include "support/check.h"
 
 #define FAMILY "👨\u200d👩\u200d👧\u200d👦"

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "core/hub.h"
+#include "core/hub/hub.h"
 #include "support/fake_store.h"
 
 enum { SOCKETS = 4, JOBS = 16 };

@@ -6,8 +6,8 @@
 
 #include "app/config.h"
 #include "base/memory.h"
-#include "core/code.h"
-#include "core/name.h"
+#include "core/model/code.h"
+#include "core/model/name.h"
 #include "fuzz/input.h"
 #include "net/address.h"
 #include "net/negotiation.h"

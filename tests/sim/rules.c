@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/digest.h"
-#include "core/code.h"
+#include "core/model/code.h"
 #include "sim/json.h"
 
 enum { HEX_LENGTH = 2 * DIGEST_SIZE };

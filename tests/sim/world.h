@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "core/hub.h"
+#include "core/hub/hub.h"
 #include "core/limits.h"
 #include "sim/tab.h"
 #include "support/fake_store.h"

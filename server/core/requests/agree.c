@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "core/asks.h"
+#include "core/model/asks.h"
 
 #define NEED_PLAYERS refuse("need_players", "This game needs another player.")
 

@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include "core/limits.h"
-#include "core/record.h"
+#include "core/persistence/snapshot.h"
 
 static struct refusal spend_lookup(struct request *request)
 {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "core/engine/advance.h"
 #include "core/limits.h"
-#include "core/settle.h"
 
 /* A crowd on the watch link must not keep out those who have come to sit down. */
 static bool room_for_spectator(const struct request *request)

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "core/computer.h"
+#include "core/engine/advance.h"
+#include "core/engine/computer.h"
 #include "core/limits.h"
 #include "core/requests/request.h"
-#include "core/settle.h"
 
 /* Who may send a request. Each includes those below it. */
 enum sender { ANY_SOCKET, ANY_GREETED, PLAY_LINK, SEATED };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/turn.h"
+#include "core/engine/tick.h"
 
 /* Reads one request, checks who may send it, and has it answered. Returns false, having done
  * nothing, if it must wait for the room's hint or review to finish. */

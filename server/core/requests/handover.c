@@ -2,8 +2,8 @@
  * lost. */
 #include "core/requests/request.h"
 
+#include "core/engine/play.h"
 #include "core/limits.h"
-#include "core/play.h"
 
 struct refusal on_offer(struct request *request)
 {

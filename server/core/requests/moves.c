@@ -1,7 +1,7 @@
 /* The requests that a game defines. */
 #include "core/requests/request.h"
 
-#include "core/play.h"
+#include "core/engine/play.h"
 
 struct refusal on_move(struct request *request)
 {

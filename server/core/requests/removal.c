@@ -2,8 +2,8 @@
  * decides, and only a vote can complete it, never a phone that falls asleep. */
 #include "core/requests/request.h"
 
-#include "core/asks.h"
-#include "core/play.h"
+#include "core/engine/play.h"
+#include "core/model/asks.h"
 
 enum support { SENDER_ALONE, VOTES_SO_FAR, ALL_OTHERS };
 

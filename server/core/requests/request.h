@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/json_input.h"
-#include "core/tell.h"
+#include "core/engine/send.h"
 
 struct request {
     struct turn *turn;

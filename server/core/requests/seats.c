@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/name.h"
-#include "core/play.h"
+#include "core/engine/play.h"
+#include "core/model/name.h"
 
 static struct refusal read_name(const struct request *request, char **name)
 {

@@ -1,0 +1,17 @@
+#include "base/startup_error.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+bool complain(struct problem *problem, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->text, sizeof problem->text, format, arguments);
+    va_end(arguments);
+    for (char *c = problem->text; *c; c++)
+        if (iscntrl((unsigned char)*c))
+            *c = '?';
+    return false;
+}

@@ -1,0 +1,10 @@
+/* Computer players and stand-ins: a pause, a job that picks the move, then the common path. */
+#pragma once
+
+#include "core/engine/tick.h"
+
+/* Starts the pause of each computer that is to move, and the job of one whose pause is over. */
+void computer_schedule(struct turn *turn, struct room *room);
+
+/* Plays the job's move, unless the position or the player has changed meanwhile. */
+void computer_finish(struct turn *turn, const struct job *job);

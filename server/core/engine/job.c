@@ -1,0 +1,60 @@
+#include "core/engine/job.h"
+
+#include <stdlib.h>
+
+struct job *job_create(enum job_kind kind, struct room *room, const struct table *table, int seat)
+{
+    const struct game *game = table_game(table);
+    struct job *job = memory_new(sizeof *job);
+    job->kind = kind;
+    job->game = game;
+    job->round = memory_copy(table->round, game->round_size);
+    job->seat = seat;
+    job->room = room;
+    job->round_number = table->round_number;
+    if (seat != NO_SEAT)
+        job->position = game->coach.position(table->round, seat);
+    list_init(&job->link);
+    return job;
+}
+
+void job_destroy(struct job *job)
+{
+    list_remove(&job->link);
+    writer_free(&job->answer);
+    free(job->round);
+    free(job);
+}
+
+void job_run(struct job *job)
+{
+    const struct coach *coach = &job->game->coach;
+    struct writer *out = &job->answer;
+    switch (job->kind) {
+    case JOB_HINT:
+        write_array(out, "moves");
+        coach->write_hint(job->round, job->seat, out);
+        write_array_end(out);
+        write_object_end(out);
+        break;
+    case JOB_REVIEW:
+        write_object(out, "analysis");
+        coach->write_analysis(job->round, out);
+        write_object_end(out);
+        write_object_end(out);
+        break;
+    case JOB_MOVE:
+        job->move = coach->choose(job->round, job->seat, job->level, &job->rng);
+        break;
+    }
+}
+
+struct seat *job_current_seat(const struct job *job)
+{
+    const struct table *table = &job->room->table;
+    struct seat *seat = table_seat(table, job->seat);
+    bool current = seat && table->round_number == job->round_number &&
+                   table_standing(table, seat) == STANDING_TO_MOVE &&
+                   job->game->coach.position(table->round, job->seat) == job->position;
+    return current ? seat : NULL;
+}

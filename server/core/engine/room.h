@@ -1,0 +1,80 @@
+/* A room in memory: its table, and the clients that are connected to it. */
+#pragma once
+
+#include "base/list.h"
+#include "base/memory.h"
+#include "base/timers.h"
+#include "core/model/model.h"
+
+enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
+
+/* The part of a client that a turn can change, and so may have to put back. */
+struct session {
+    bool greeted;
+    bool awaiting_job;
+    char token[SECRET_LENGTH + 1]; /* empty without one */
+    struct digest device;          /* the token's hash */
+    struct bucket lookups;
+    struct bucket reactions;
+};
+
+/* One socket. It outlives the socket until its last request and job are done. */
+struct client {
+    struct link link; /* among the room's clients, while it has a socket */
+    struct room *room;
+    void *socket;
+    bool watch_only;
+    int references;
+    size_t unanswered_bytes;
+    uint64_t held_in_pass; /* the pass that last left a request of this client for later */
+    struct session session;
+};
+
+struct room {
+    int64_t id;
+    uint64_t code;
+    uint64_t watch_code;
+    struct table table;
+    struct link clients;
+    int references; /* clients and jobs */
+    bool recount;   /* someone came or went since the table's presence was worked out */
+    struct timer timer;
+
+    /* Among the rooms that nothing refers to. */
+    struct link vacant;
+    int64_t vacant_since;
+
+    /* Among the rooms whose snapshot is behind the journal. */
+    struct link behind;
+    int64_t behind_since;
+    int64_t first_entry; /* the position of the oldest entry that the snapshot lacks */
+
+    struct change *change; /* while a turn has its hands on the room */
+};
+
+/* The clients that have said hello. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name that is being declared. */
+#define FOR_EACH_CLIENT(each, room)                                                                \
+    for (struct client *each = room_next_client(room, &(room)->clients); each;                     \
+         each = room_next_client(room, &each->link))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline struct client *room_next_client(const struct room *room, const struct link *after)
+{
+    for (struct link *link = after->next; link != &room->clients; link = link->next)
+        if (CONTAINER_OF(link, struct client, link)->session.greeted)
+            return CONTAINER_OF(link, struct client, link);
+    return NULL;
+}
+
+static inline bool client_is(const struct client *client, const struct digest *device)
+{
+    return client->session.token[0] && digest_equal(&client->session.device, device);
+}
+
+/* NULL for a spectator. */
+struct seat *client_first_seat(const struct client *client);
+
+/* Brings the table's `online` flags, claims and head count up to date with the clients. Whether
+ * that changed a seat. */
+bool room_recount(struct room *room, int64_t now);

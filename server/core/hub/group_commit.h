@@ -1,0 +1,16 @@
+/* A commit costs much the same for one move as for several. So while commits for different rooms
+ * follow each other closely, requests wait a moment to share the next. A room on its own never
+ * waits, however fast it plays, since nothing would join it. */
+#pragma once
+
+#include "core/engine/tick.h"
+
+/* Zeroed, nothing waits. */
+struct gather {
+    int64_t until; /* requests wait until then */
+    int64_t committed_at;
+    int64_t room_id; /* of the last commit */
+};
+
+/* Call when a turn has been committed, while it still has its changes. */
+void gather_note_commit(struct gather *gather, const struct turn *turn);

@@ -1,0 +1,18 @@
+/* A table as the protocol shows it. Everyone in a room is shown the same. */
+#pragma once
+
+#include "core/model/model.h"
+
+/* The request that a state answers. */
+struct cause {
+    const char *type; /* NULL for none */
+    int seat;
+    int target;
+};
+
+/* A whole `state` message. */
+void view_write_state(const struct table *table, struct cause cause, int64_t now,
+                      struct writer *out);
+
+/* The members of a past round, for a table whose round is over. */
+void view_write_result(const struct table *table, struct writer *out);
