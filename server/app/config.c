@@ -42,24 +42,24 @@ static int find_flag(const char *argument, size_t length)
     return -1;
 }
 
-static bool read_word(struct config *config, const char *word, struct problem *problem)
+static bool read_word(struct config *config, const char *word, struct startup_error *problem)
 {
     if (config->command == COMMAND_BACKUP && !config->backup_file)
         config->backup_file = word;
     else if (config->command != COMMAND_SERVE)
-        return complain(problem, "unexpected argument \"%.80s\": see rollem --help", word);
+        return startup_fail(problem, "unexpected argument \"%.80s\": see rollem --help", word);
     else if (strcmp(word, "backup") == 0)
         config->command = COMMAND_BACKUP;
     else if (strcmp(word, "health") == 0)
         config->command = COMMAND_HEALTH;
     else
-        return complain(problem, "unknown command \"%.80s\": see rollem --help", word);
+        return startup_fail(problem, "unknown command \"%.80s\": see rollem --help", word);
     return true;
 }
 
 /* Sets the command, and notes the value of each flag. */
 static bool read_arguments(struct config *config, char *const arguments[],
-                           const char *values[static SETTING_COUNT], struct problem *problem)
+                           const char *values[static SETTING_COUNT], struct startup_error *problem)
 {
     for (; *arguments; arguments++) {
         const char *argument = *arguments;
@@ -80,21 +80,21 @@ static bool read_arguments(struct config *config, char *const arguments[],
         size_t length = strcspn(argument, "=");
         int index = find_flag(argument, length);
         if (index < 0)
-            return complain(problem, "unknown flag %.*s: rollem --help lists them all",
-                            (int)earlier((int64_t)length, 80), argument);
+            return startup_fail(problem, "unknown flag %.*s: rollem --help lists them all",
+                                (int)earlier((int64_t)length, 80), argument);
         if (argument[length] == '=')
             values[index] = argument + length + 1;
         else if (arguments[1] && strncmp(arguments[1], "--", 2) != 0)
             values[index] = *++arguments;
         else
-            return complain(problem, "%s needs a value: give it %s", argument,
-                            settings[index].expects);
+            return startup_fail(problem, "%s needs a value: give it %s", argument,
+                                settings[index].expects);
     }
     return true;
 }
 
 static bool read_setting(struct config *config, const struct setting *setting, const char *value,
-                         char *const environment[], struct problem *problem)
+                         char *const environment[], struct startup_error *problem)
 {
     char source[NAME_SIZE];
     if (value) {
@@ -107,25 +107,27 @@ static bool read_setting(struct config *config, const struct setting *setting, c
     }
     if (!value || (*value && setting->read(value, (char *)config + setting->offset)))
         return true;
-    return complain(problem, "%s cannot be \"%.80s\": give it %s", source, value, setting->expects);
+    return startup_fail(problem, "%s cannot be \"%.80s\": give it %s", source, value,
+                        setting->expects);
 }
 
-static bool check_together(const struct config *config, struct problem *problem)
+static bool check_together(const struct config *config, struct startup_error *problem)
 {
     const struct net_config *net = &config->net;
     if (config->command == COMMAND_BACKUP && (!config->backup_file || !*config->backup_file))
-        return complain(problem, "backup needs a file to write: run rollem backup FILE");
+        return startup_fail(problem, "backup needs a file to write: run rollem backup FILE");
     if (net->tls_cert && !net->tls_key)
-        return complain(problem, "--tls-cert needs its key: give --tls-key too");
+        return startup_fail(problem, "--tls-cert needs its key: give --tls-key too");
     if (net->tls_key && !net->tls_cert)
-        return complain(problem, "--tls-key needs its certificate: give --tls-cert too");
+        return startup_fail(problem, "--tls-key needs its certificate: give --tls-cert too");
     if (net->port != 0 && net->port == net->metrics_port)
-        return complain(problem, "--metrics-port is the same as --port: give it a port of its own");
+        return startup_fail(problem,
+                            "--metrics-port is the same as --port: give it a port of its own");
     return true;
 }
 
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
-                 struct problem *problem)
+                 struct startup_error *problem)
 {
     *config = (struct config){.command = COMMAND_SERVE};
     const char *values[SETTING_COUNT] = {0};

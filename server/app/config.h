@@ -28,7 +28,7 @@ struct config {
 /* `arguments`, without the program's name, and `environment`, of NAME=value, both end with NULL.
  * A flag beats its variable, and an empty variable counts as unset. */
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
-                 struct problem *problem);
+                 struct startup_error *problem);
 
 /* Whether NAME=value starts like one of our variables, yet names no setting. */
 bool config_is_unknown_variable(const char *entry);

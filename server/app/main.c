@@ -10,11 +10,10 @@
 
 enum { EXIT_USAGE = 2 };
 
-static bool back_up(const struct config *config, struct problem *problem)
+static bool back_up(const struct config *config, struct startup_error *problem)
 {
-    struct store_problem store_problem;
-    if (!store_backup(config->data, config->backup_file, &store_problem))
-        return complain(problem, "%s", store_problem.text);
+    if (!store_backup(config->data, config->backup_file, problem))
+        return false;
     printf("Saved a backup in %s\n", config->backup_file);
     return true;
 }
@@ -29,7 +28,7 @@ static void warn_of_unknown_variables(void)
                      (int)strcspn(*entry, "="), *entry);
 }
 
-static bool serve(const struct config *config, struct problem *problem)
+static bool serve(const struct config *config, struct startup_error *problem)
 {
     /* Until the server watches for it. systemd does not restart a service that SIGHUP ended. */
     signal(SIGHUP, SIG_IGN);
@@ -37,7 +36,7 @@ static bool serve(const struct config *config, struct problem *problem)
     return server_run(config, problem);
 }
 
-static bool run(const struct config *config, struct problem *problem)
+static bool run(const struct config *config, struct startup_error *problem)
 {
     switch (config->command) {
     case COMMAND_HELP:
@@ -55,7 +54,7 @@ static bool run(const struct config *config, struct problem *problem)
     }
 }
 
-static int fail(const struct problem *problem, int status)
+static int fail(const struct startup_error *problem, int status)
 {
     fprintf(stderr, "rollem: %s\n", problem->text);
     return status;
@@ -68,7 +67,7 @@ int main(int argc, char *argv[])
     signal(SIGXFSZ, SIG_IGN);
 
     struct config config;
-    struct problem problem;
+    struct startup_error problem;
     if (!config_read(&config, argv + (argc > 0), environ, &problem))
         return fail(&problem, EXIT_USAGE);
     log_set_level(config.log_level);

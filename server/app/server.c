@@ -23,7 +23,7 @@ struct server {
     struct quotes *quotes; /* NULL when they are off */
 
     uv_loop_t loop;
-    uv_prepare_t turn;
+    uv_prepare_t before_sleep;
     uv_timer_t alarm;
     uv_signal_t signals[COUNT_OF(watched_signals)];
     struct terminal terminal;
@@ -66,7 +66,7 @@ static char *report_metrics(void *self)
     });
 }
 
-/* Waking the loop is enough: a turn follows. */
+/* Waking the loop is enough: a tick follows. */
 static void wake(uv_timer_t *alarm)
 {
     (void)alarm;
@@ -74,24 +74,24 @@ static void wake(uv_timer_t *alarm)
 
 /* Runs last before the loop sleeps. So it sees what the sockets brought, and also what timers,
  * closed handles and the worker did, and nothing is left waiting for an unrelated event. */
-static void take_turn(uv_prepare_t *turn)
+static void tick(uv_prepare_t *before_sleep)
 {
-    struct server *server = turn->data;
+    struct server *server = before_sleep->data;
     int64_t now = system_now();
-    hub_turn(server->hub, now);
+    hub_tick(server->hub, now);
     net_flush(server->net, now);
 
     if (server->stop_by != NEVER &&
         (now >= server->stop_by || net_stats(server->net).websockets == 0))
         uv_stop(&server->loop);
-    int64_t next = earlier(hub_next_turn(server->hub), net_next_flush(server->net));
+    int64_t next = earlier(hub_next_tick(server->hub), net_next_flush(server->net));
     next = earlier(next, earlier(server->stop_by, now + HOUR));
     uv_timer_start(&server->alarm, wake, (uint64_t)(later(next, now) - now), 0);
 }
 
 static void reload_certificate(struct server *server)
 {
-    struct problem problem;
+    struct startup_error problem;
     if (!server->config->net.tls_cert)
         log_info("ignored SIGHUP: there is no certificate to reload");
     else if (net_reload_certificate(server->net, &problem))
@@ -125,13 +125,12 @@ static void on_signal(uv_signal_t *handle, int number)
     }
 }
 
-static bool open_rooms(struct server *server, struct problem *problem)
+static bool open_rooms(struct server *server, struct startup_error *problem)
 {
     const struct config *config = server->config;
-    struct store_problem store_problem;
-    server->store = store_open(config->data, config->sync, &store_problem);
+    server->store = store_open(config->data, config->sync, problem);
     if (!server->store)
-        return complain(problem, "%s", store_problem.text);
+        return false;
 
     const struct hub_config hub_config = {
         .version = assets_version,
@@ -150,30 +149,32 @@ static bool open_rooms(struct server *server, struct problem *problem)
     };
     server->hub = hub_create(&hub_config, &ports, system_now());
     return server->hub ||
-           complain(problem,
-                    "the database in %s is damaged and was left untouched: restore a backup, or "
-                    "give --data another folder",
-                    config->data);
+           startup_fail(
+               problem,
+               "the database in %s is damaged and was left untouched: restore a backup, or "
+               "give --data another folder",
+               config->data);
 }
 
-static bool start_worker(struct server *server, struct problem *problem)
+static bool start_worker(struct server *server, struct startup_error *problem)
 {
     server->worker = worker_start(&server->loop, server->hub);
     return server->worker ||
-           complain(problem, "cannot start a thread: raise ulimit -u and ulimit -n");
+           startup_fail(problem, "cannot start a thread: raise ulimit -u and ulimit -n");
 }
 
-static bool start_quotes(struct server *server, struct problem *problem)
+static bool start_quotes(struct server *server, struct startup_error *problem)
 {
     if (!server->config->quotes_url)
         return true;
     server->quotes = quotes_start(server->config->quotes_url);
     return server->quotes ||
-           complain(problem, "cannot fetch quotes: give --quotes-url an http or https URL, or off");
+           startup_fail(problem,
+                        "cannot fetch quotes: give --quotes-url an http or https URL, or off");
 }
 
 /* The ports are bound first, so that a server that cannot listen touches no data. */
-static bool open_parts(struct server *server, struct problem *problem)
+static bool open_parts(struct server *server, struct startup_error *problem)
 {
     const struct net_ports ports = {
         .now = system_now,
@@ -221,9 +222,9 @@ static void announce(const struct server *server)
 static void serve(struct server *server)
 {
     uv_timer_init(&server->loop, &server->alarm);
-    uv_prepare_init(&server->loop, &server->turn);
-    server->turn.data = server;
-    uv_prepare_start(&server->turn, take_turn);
+    uv_prepare_init(&server->loop, &server->before_sleep);
+    server->before_sleep.data = server;
+    uv_prepare_start(&server->before_sleep, tick);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         uv_signal_init(&server->loop, &server->signals[i]);
         server->signals[i].data = server;
@@ -237,7 +238,7 @@ static void serve(struct server *server)
         log_warn("could not tidy the database; the next start will replay its journal");
 
     uv_close((uv_handle_t *)&server->alarm, NULL);
-    uv_close((uv_handle_t *)&server->turn, NULL);
+    uv_close((uv_handle_t *)&server->before_sleep, NULL);
     terminal_stop_watching(&server->terminal);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         uv_close((uv_handle_t *)&server->signals[i], NULL);
@@ -245,14 +246,14 @@ static void serve(struct server *server)
     }
 }
 
-bool server_run(const struct config *config, struct problem *problem)
+bool server_run(const struct config *config, struct startup_error *problem)
 {
     struct server server = {.config = config, .stop_by = NEVER};
     json_object_seed(0);
     int error = uv_loop_init(&server.loop);
     if (error)
-        return complain(problem, "cannot start an event loop (%s): raise ulimit -n",
-                        uv_strerror(error));
+        return startup_fail(problem, "cannot start an event loop (%s): raise ulimit -n",
+                            uv_strerror(error));
 
     bool opened = open_parts(&server, problem);
     if (opened)

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool complain(struct problem *problem, const char *format, ...)
+bool startup_fail(struct startup_error *problem, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

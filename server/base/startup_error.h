@@ -3,10 +3,10 @@
 
 #include <stdbool.h>
 
-struct problem {
+struct startup_error {
     char text[768];
 };
 
 /* Always false, so that a caller can return it. Control characters are replaced. */
-__attribute__((format(printf, 2, 3))) bool complain(struct problem *problem, const char *format,
-                                                    ...);
+__attribute__((format(printf, 2, 3))) bool startup_fail(struct startup_error *problem,
+                                                        const char *format, ...);

@@ -24,13 +24,13 @@ enum {
 #define COMPUTER_PAUSE_LEAST 800
 #define COMPUTER_PAUSE_SPREAD 600
 
-#define GATHER_TIME 1 /* the clock's smallest step */
+#define GROUP_COMMIT_WAIT 1 /* the clock's smallest step */
 #define UNLOAD_AFTER (30 * SECOND)
 #define KEEP_UNUSED_ROOMS DAY
 #define STORAGE_RETRY SECOND
 
 /* Requests that send everyone a state: for each seated device, and for all others in a room. */
-#define STIR_RATE ((struct rate){.burst = 200, .interval = SECOND / 10})
+#define CHANGE_RATE ((struct rate){.burst = 200, .interval = SECOND / 10})
 /* Hints, reviews and history, for one socket. */
 #define LOOKUP_RATE ((struct rate){.burst = 20, .interval = SECOND / 2})
 #define REACTION_RATE ((struct rate){.burst = 5, .interval = SECOND})

@@ -100,7 +100,7 @@ static void log_library_line(int level, const char *line)
     log_debug("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
 }
 
-bool library_start(struct net *net, struct problem *problem)
+bool library_start(struct net *net, struct startup_error *problem)
 {
     net->protocols[0] = (struct lws_protocols){
         .name = "rollem",
@@ -137,8 +137,9 @@ bool library_start(struct net *net, struct problem *problem)
     net->context = lws_create_context(&info);
     net->vhost = net->context ? lws_create_vhost(net->context, &info) : NULL;
     lws_set_log_level(0, log_library_line);
-    return net->vhost || complain(problem, "libwebsockets cannot start on libuv: install its libuv "
-                                           "plugin (Debian's libwebsockets-evlib-uv)");
+    return net->vhost ||
+           startup_fail(problem, "libwebsockets cannot start on libuv: install its libuv "
+                                 "plugin (Debian's libwebsockets-evlib-uv)");
 }
 
 void library_stop(struct net *net)

@@ -3,7 +3,7 @@
 
 #include "net/connection.h"
 
-bool library_start(struct net *net, struct problem *problem);
+bool library_start(struct net *net, struct startup_error *problem);
 
 /* Runs the loop until the library has closed all its handles. */
 void library_stop(struct net *net);

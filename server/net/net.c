@@ -12,7 +12,7 @@
 #define DEADLINE_GRAIN (SECOND / 10)
 
 struct net *net_create(uv_loop_t *loop, const struct net_config *config,
-                       const struct net_ports *ports, struct problem *problem)
+                       const struct net_ports *ports, struct startup_error *problem)
 {
     struct net *net = memory_new(sizeof *net);
     net->config = config;
@@ -93,7 +93,7 @@ int64_t net_next_flush(const struct net *net)
     return next;
 }
 
-bool net_reload_certificate(struct net *net, struct problem *problem)
+bool net_reload_certificate(struct net *net, struct startup_error *problem)
 {
     return tls_load(&net->tls, problem);
 }

@@ -1,7 +1,7 @@
 /* Everything between the sockets and the hub: HTTP, WebSockets, TLS and their limits.
  *
  * What arrives is handed to the hub while the loop polls. Nothing is written to a WebSocket until
- * `net_flush`, which the owner calls after each `hub_turn`. */
+ * `net_flush`, which the owner calls after each `hub_tick`. */
 #pragma once
 
 #include <uv.h>
@@ -43,7 +43,7 @@ struct net_stats {
 
 /* Binds the ports, and fits the descriptor limit to `max_connections`. `config` must outlive it. */
 struct net *net_create(uv_loop_t *loop, const struct net_config *config,
-                       const struct net_ports *ports, struct problem *problem);
+                       const struct net_ports *ports, struct startup_error *problem);
 
 /* Call before the loop runs. */
 void net_serve(struct net *net, struct hub *hub);
@@ -65,7 +65,7 @@ void net_flush(struct net *net, int64_t now);
 int64_t net_next_flush(const struct net *net);
 
 /* If the files are not a good pair, the old one stays. */
-bool net_reload_certificate(struct net *net, struct problem *problem);
+bool net_reload_certificate(struct net *net, struct startup_error *problem);
 
 /* Stops listening, and starts to close every WebSocket with the code for a restart. */
 void net_shut_down(struct net *net);

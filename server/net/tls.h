@@ -11,7 +11,7 @@ struct tls {
 };
 
 /* Reads both files. If they are not a good pair, the one from before stays in use. */
-bool tls_load(struct tls *tls, struct problem *problem);
+bool tls_load(struct tls *tls, struct startup_error *problem);
 void tls_free(struct tls *tls);
 
 /* Has every new handshake of `context` use the pair that is loaded at that moment. */

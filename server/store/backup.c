@@ -12,9 +12,9 @@
 
 enum { PATIENCE_MS = 5000 };
 
-static bool refuse_to_overwrite(struct store_problem *problem, const char *target)
+static bool refuse_to_overwrite(struct startup_error *problem, const char *target)
 {
-    return problem_say(problem, "%s already exists; name a new file", target);
+    return startup_fail(problem, "%s already exists; name a new file", target);
 }
 
 /* One read transaction: it sees a single moment, and the server writes on meanwhile. */
@@ -27,7 +27,7 @@ static int vacuum_into(sqlite3 *db, const char *draft)
 }
 
 static bool copy_from(sqlite3 *db, const char *source, const char *draft,
-                      struct store_problem *problem)
+                      struct startup_error *problem)
 {
     int version = 0;
     sqlite3_busy_timeout(db, PATIENCE_MS);
@@ -35,18 +35,18 @@ static bool copy_from(sqlite3 *db, const char *source, const char *draft,
         return false;
     int result = vacuum_into(db, draft);
     if (result == SQLITE_FULL || result == SQLITE_IOERR)
-        return problem_say(problem,
-                           "cannot write the backup (%s); check that its disk works and has space",
-                           sqlite3_errmsg(db));
-    return result == SQLITE_OK || problem_from_sqlite(problem, source, db);
+        return startup_fail(problem,
+                            "cannot write the backup (%s); check that its disk works and has space",
+                            sqlite3_errmsg(db));
+    return result == SQLITE_OK || diagnose_sqlite(problem, source, db);
 }
 
-static bool copy(const char *source, const char *draft, struct store_problem *problem)
+static bool copy(const char *source, const char *draft, struct startup_error *problem)
 {
     sqlite3 *db = NULL;
     bool copied = sqlite3_open_v2(source, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK
                       ? copy_from(db, source, draft, problem)
-                      : problem_from_sqlite(problem, source, db);
+                      : diagnose_sqlite(problem, source, db);
     sqlite3_close(db);
     return copied;
 }
@@ -71,25 +71,25 @@ static bool sync_folder_of(const char *path)
 }
 
 static bool publish(int descriptor, const char *draft, const char *target,
-                    struct store_problem *problem)
+                    struct startup_error *problem)
 {
     if (fsync(descriptor) == 0 && rename_without_replacing(draft, target) && sync_folder_of(target))
         return true;
     return errno == EEXIST ? refuse_to_overwrite(problem, target)
-                           : problem_from_system(problem, "write", target, errno);
+                           : diagnose_system(problem, "write", target, errno);
 }
 
-bool store_backup(const char *folder, const char *target, struct store_problem *problem)
+bool store_backup(const char *folder, const char *target, struct startup_error *problem)
 {
     struct folder located;
     if (!folder_locate(&located, folder, problem))
         return false;
     if (access(located.database, R_OK) != 0)
         return errno == ENOENT
-                   ? problem_say(problem, "there is no %s; name the server's folder with --data",
-                                 located.database)
-                   : problem_say(problem, "cannot read %s; run the backup as the server's user",
-                                 located.database);
+                   ? startup_fail(problem, "there is no %s; name the server's folder with --data",
+                                  located.database)
+                   : startup_fail(problem, "cannot read %s; run the backup as the server's user",
+                                  located.database);
     if (file_size(target) >= 0)
         return refuse_to_overwrite(problem, target);
 
@@ -97,10 +97,10 @@ bool store_backup(const char *folder, const char *target, struct store_problem *
     char draft[PATH_MAX];
     if (snprintf(draft, sizeof draft, "%s%s.partial-XXXXXX", *target == '/' ? "" : "./", target) >=
         PATH_MAX)
-        return problem_from_system(problem, "create", "the backup", ENAMETOOLONG);
+        return diagnose_system(problem, "create", "the backup", ENAMETOOLONG);
     int descriptor = mkostemp(draft, O_CLOEXEC);
     if (descriptor < 0)
-        return problem_from_system(problem, "create", target, errno);
+        return diagnose_system(problem, "create", target, errno);
 
     bool done =
         copy(located.database, draft, problem) && publish(descriptor, draft, target, problem);

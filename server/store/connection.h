@@ -1,4 +1,4 @@
-/* The inside of a store, shared by store.c, which opens it, and port.c, which uses it. */
+/* The inside of a store, shared by store.c, which opens it, and queries.c, which uses it. */
 #pragma once
 
 #include <sqlite3.h>
@@ -47,5 +47,5 @@ struct store {
     struct store_stats stats;
 };
 
-bool port_prepare(struct store *store);
-void port_release(struct store *store);
+bool queries_prepare(struct store *store);
+void queries_release(struct store *store);

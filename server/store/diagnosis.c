@@ -1,22 +1,7 @@
 #include "store/diagnosis.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-bool problem_say(struct store_problem *problem, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(problem->text, sizeof problem->text, format, arguments);
-    va_end(arguments);
-    for (char *c = problem->text; *c; c++)
-        if (iscntrl((unsigned char)*c))
-            *c = ' ';
-    return false;
-}
 
 static const char *cure_for(int error)
 {
@@ -35,39 +20,38 @@ static const char *cure_for(int error)
     }
 }
 
-bool problem_from_system(struct store_problem *problem, const char *doing, const char *path,
-                         int error)
+bool diagnose_system(struct startup_error *problem, const char *doing, const char *path, int error)
 {
-    return problem_say(problem, "cannot %s %s (%s); %s", doing, path, strerror(error),
-                       cure_for(error));
+    return startup_fail(problem, "cannot %s %s (%s); %s", doing, path, strerror(error),
+                        cure_for(error));
 }
 
-bool problem_from_sqlite(struct store_problem *problem, const char *path, sqlite3 *db)
+bool diagnose_sqlite(struct startup_error *problem, const char *path, sqlite3 *db)
 {
     const char *cause = sqlite3_errmsg(db);
     switch (sqlite3_errcode(db)) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_ERROR: /* Our SQL is fixed, so a table or a column is missing. */
-        return problem_damaged(problem, path, cause);
+        return diagnose_damage(problem, path, cause);
     case SQLITE_BUSY:
-        return problem_say(problem, "%s is in use by another program; stop that first", path);
+        return startup_fail(problem, "%s is in use by another program; stop that first", path);
     case SQLITE_CANTOPEN:
     case SQLITE_READONLY:
-        return problem_say(problem,
-                           "cannot use %s (%s); give its folder and the files in it to the user "
-                           "that runs rollem (chown -R)",
-                           path, cause);
+        return startup_fail(problem,
+                            "cannot use %s (%s); give its folder and the files in it to the user "
+                            "that runs rollem (chown -R)",
+                            path, cause);
     default:
-        return problem_say(problem, "cannot use %s (%s); check that the disk works and has space",
-                           path, cause);
+        return startup_fail(problem, "cannot use %s (%s); check that the disk works and has space",
+                            path, cause);
     }
 }
 
-bool problem_damaged(struct store_problem *problem, const char *path, const char *symptom)
+bool diagnose_damage(struct startup_error *problem, const char *path, const char *symptom)
 {
-    return problem_say(problem,
-                       "%s is damaged (%.100s); restore a backup, or move the folder's files away "
-                       "to start afresh",
-                       path, symptom);
+    return startup_fail(problem,
+                        "%s is damaged (%.100s); restore a backup, or move the folder's files away "
+                        "to start afresh",
+                        path, symptom);
 }

@@ -5,14 +5,10 @@
 
 #include "store/store.h"
 
-__attribute__((format(printf, 2, 3))) bool problem_say(struct store_problem *problem,
-                                                       const char *format, ...);
-
 /* `doing` completes "cannot ...", and `error` is an errno. */
-bool problem_from_system(struct store_problem *problem, const char *doing, const char *path,
-                         int error);
+bool diagnose_system(struct startup_error *problem, const char *doing, const char *path, int error);
 
 /* The last error of a connection to the file at `path`. */
-bool problem_from_sqlite(struct store_problem *problem, const char *path, sqlite3 *db);
+bool diagnose_sqlite(struct startup_error *problem, const char *path, sqlite3 *db);
 
-bool problem_damaged(struct store_problem *problem, const char *path, const char *symptom);
+bool diagnose_damage(struct startup_error *problem, const char *path, const char *symptom);

@@ -19,13 +19,13 @@ static bool join(char joined[static PATH_MAX], const char *folder, const char *n
     return snprintf(joined, PATH_MAX, "%s%s%s", lead, folder, name) < PATH_MAX;
 }
 
-bool folder_locate(struct folder *folder, const char *path, struct store_problem *problem)
+bool folder_locate(struct folder *folder, const char *path, struct startup_error *problem)
 {
     if (*path && join(folder->path, path, "") && join(folder->database, path, "/rollem.db") &&
         join(folder->wal, path, "/rollem.db-wal"))
         return true;
-    return problem_say(problem,
-                       "the data folder's name is empty or too long; choose another with --data");
+    return startup_fail(problem,
+                        "the data folder's name is empty or too long; choose another with --data");
 }
 
 static bool make_with_parents(const struct folder *folder)
@@ -47,14 +47,14 @@ static int open_writable(const struct folder *folder)
     return open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-int folder_claim(const struct folder *folder, struct store_problem *problem)
+int folder_claim(const struct folder *folder, struct startup_error *problem)
 {
     int descriptor = open_writable(folder);
     if (descriptor < 0) {
-        problem_say(problem,
-                    "cannot write to the data folder %s (%s); make it a folder that this user can "
-                    "write to, or choose another with --data",
-                    folder->path, strerror(errno));
+        startup_fail(problem,
+                     "cannot write to the data folder %s (%s); make it a folder that this user can "
+                     "write to, or choose another with --data",
+                     folder->path, strerror(errno));
         return -1;
     }
     /* Locking the folder itself leaves no file behind, and ends with the process. */
@@ -62,12 +62,12 @@ int folder_claim(const struct folder *folder, struct store_problem *problem)
         return descriptor;
 
     if (errno == EWOULDBLOCK)
-        problem_say(problem,
-                    "the data folder %s is in use by another server; stop that one, or choose "
-                    "another folder with --data",
-                    folder->path);
+        startup_fail(problem,
+                     "the data folder %s is in use by another server; stop that one, or choose "
+                     "another folder with --data",
+                     folder->path);
     else
-        problem_from_system(problem, "lock the data folder", folder->path, errno);
+        diagnose_system(problem, "lock the data folder", folder->path, errno);
     close(descriptor);
     return -1;
 }
@@ -80,31 +80,31 @@ static bool predates_any_wal(int descriptor)
     return pread(descriptor, &version, 1, WRITE_VERSION_OFFSET) == 1 && version == ROLLBACK_JOURNAL;
 }
 
-bool folder_prepare(const struct folder *folder, struct store_problem *problem)
+bool folder_prepare(const struct folder *folder, struct startup_error *problem)
 {
     /* SQLite would delete a WAL that has no database, and apply one that is another's. */
     bool has_wal = file_size(folder->wal) > 0;
     int64_t size = file_size(folder->database);
     if (has_wal && size <= 0)
-        return problem_damaged(problem, folder->database, "only its -wal file is left");
+        return diagnose_damage(problem, folder->database, "only its -wal file is left");
     /* It would also fill a torn last page with zeros, which a check need not notice. */
     if (!has_wal && size > 0 && size % SMALLEST_PAGE != 0)
-        return problem_damaged(problem, folder->database, "it ends in the middle of a page");
+        return diagnose_damage(problem, folder->database, "it ends in the middle of a page");
 
     /* SQLite gives its other files the mode of this one. */
     int descriptor = open(folder->database, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)
-        return problem_from_system(problem, "write to", folder->database, errno);
+        return diagnose_system(problem, "write to", folder->database, errno);
     bool stale_wal = has_wal && predates_any_wal(descriptor);
     close(descriptor);
 
     if (stale_wal)
-        return problem_say(problem,
-                           "%s belongs to an earlier database; to finish restoring a backup, "
-                           "delete it and rollem.db-shm",
-                           folder->wal);
+        return startup_fail(problem,
+                            "%s belongs to an earlier database; to finish restoring a backup, "
+                            "delete it and rollem.db-shm",
+                            folder->wal);
     if (access(folder->wal, W_OK) != 0 && errno != ENOENT)
-        return problem_from_system(problem, "write to", folder->wal, errno);
+        return diagnose_system(problem, "write to", folder->wal, errno);
     return true;
 }
 

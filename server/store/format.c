@@ -43,45 +43,45 @@ static sqlite3_stmt *first_row(sqlite3 *db, const char *sql)
     return NULL;
 }
 
-bool format_identify(sqlite3 *db, const char *path, int *version, struct store_problem *problem)
+bool format_identify(sqlite3 *db, const char *path, int *version, struct startup_error *problem)
 {
     sqlite3_stmt *row = first_row(db, "SELECT application_id, user_version,"
                                       " (SELECT count(*) FROM sqlite_schema)"
                                       " FROM pragma_application_id, pragma_user_version");
     if (!row)
-        return problem_from_sqlite(problem, path, db);
+        return diagnose_sqlite(problem, path, db);
     int application = sqlite3_column_int(row, 0);
     *version = sqlite3_column_int(row, 1);
     bool empty = application == 0 && *version == 0 && sqlite3_column_int(row, 2) == 0;
     sqlite3_finalize(row);
 
     if (!empty && (application != APPLICATION_ID || *version < 1))
-        return problem_say(problem,
-                           "%s is not a rollem database; move it away, or choose another folder "
-                           "with --data",
-                           path);
+        return startup_fail(problem,
+                            "%s is not a rollem database; move it away, or choose another folder "
+                            "with --data",
+                            path);
     if (*version > FORMAT_VERSION)
-        return problem_say(problem,
-                           "%s is from a newer version of rollem (format %d; this one reads up to "
-                           "%d); upgrade rollem, or restore an older backup",
-                           path, *version, FORMAT_VERSION);
+        return startup_fail(problem,
+                            "%s is from a newer version of rollem (format %d; this one reads up to "
+                            "%d); upgrade rollem, or restore an older backup",
+                            path, *version, FORMAT_VERSION);
     return true;
 }
 
-static bool passes(sqlite3 *db, const char *check, const char *path, struct store_problem *problem)
+static bool passes(sqlite3 *db, const char *check, const char *path, struct startup_error *problem)
 {
     sqlite3_stmt *row = first_row(db, check);
     if (!row)
-        return problem_from_sqlite(problem, path, db);
+        return diagnose_sqlite(problem, path, db);
     const char *verdict = (const char *)sqlite3_column_text(row, 0);
     const char *heading_end = strchr(verdict, '\n');
     bool sound = strcmp(verdict, "ok") == 0 ||
-                 problem_damaged(problem, path, heading_end ? heading_end + 1 : verdict);
+                 diagnose_damage(problem, path, heading_end ? heading_end + 1 : verdict);
     sqlite3_finalize(row);
     return sound;
 }
 
-static bool is_sound(sqlite3 *db, const char *path, struct store_problem *problem)
+static bool is_sound(sqlite3 *db, const char *path, struct startup_error *problem)
 {
     if (file_size(path) <= WHOLE_CHECK_BYTES)
         return passes(db, "PRAGMA quick_check(1)", path, problem);
@@ -106,11 +106,11 @@ static int open_to_look(const struct folder *folder, sqlite3 **db)
     return result;
 }
 
-bool format_inspect(const struct folder *folder, int *version, struct store_problem *problem)
+bool format_inspect(const struct folder *folder, int *version, struct startup_error *problem)
 {
     const char *path = folder->database;
     sqlite3 *db = NULL;
-    bool usable = open_to_look(folder, &db) == SQLITE_OK || problem_from_sqlite(problem, path, db);
+    bool usable = open_to_look(folder, &db) == SQLITE_OK || diagnose_sqlite(problem, path, db);
     usable = usable && format_identify(db, path, version, problem) && is_sound(db, path, problem);
     sqlite3_close(db);
     return usable;

@@ -325,7 +325,7 @@ static bool commit(void *self)
     return true;
 }
 
-bool port_prepare(struct store *store)
+bool queries_prepare(struct store *store)
 {
     for (int i = 0; i < QUERY_COUNT; i++)
         if (sqlite3_prepare_v3(store->db, sql[i], -1, SQLITE_PREPARE_PERSISTENT, &store->queries[i],
@@ -335,7 +335,7 @@ bool port_prepare(struct store *store)
     return store->last_position >= 0;
 }
 
-void port_release(struct store *store)
+void queries_release(struct store *store)
 {
     for (int i = 0; i < QUERY_COUNT; i++)
         sqlite3_finalize(store->queries[i]);

@@ -29,22 +29,22 @@ static bool connect_writer(struct store *store, const char *path, enum store_syn
            sqlite3_busy_timeout(store->db, START_UP_PATIENCE_MS) == SQLITE_OK &&
            sqlite3_exec(store->db, settings, NULL, NULL, NULL) == SQLITE_OK &&
            sqlite3_exec(store->db, durability, NULL, NULL, NULL) == SQLITE_OK &&
-           format_upgrade(store->db, version) && port_prepare(store) &&
+           format_upgrade(store->db, version) && queries_prepare(store) &&
            sqlite3_busy_timeout(store->db, PLAY_PATIENCE_MS) == SQLITE_OK;
 }
 
 static bool open_database(struct store *store, const struct folder *folder, enum store_sync sync,
-                          struct store_problem *problem)
+                          struct startup_error *problem)
 {
     int version = 0;
     if (!folder_prepare(folder, problem) || !format_inspect(folder, &version, problem))
         return false;
     store->found_wal = file_size(folder->wal) > 0;
     return connect_writer(store, folder->database, sync, version) ||
-           problem_from_sqlite(problem, folder->database, store->db);
+           diagnose_sqlite(problem, folder->database, store->db);
 }
 
-struct store *store_open(const char *folder, enum store_sync sync, struct store_problem *problem)
+struct store *store_open(const char *folder, enum store_sync sync, struct startup_error *problem)
 {
     struct folder located;
     if (!folder_locate(&located, folder, problem))
@@ -70,7 +70,7 @@ struct store *store_open(const char *folder, enum store_sync sync, struct store_
 void store_close(struct store *store)
 {
     checkpointer_stop(store->checkpointer);
-    port_release(store);
+    queries_release(store);
     /* Closing folds the WAL into the main file, which a refused start-up must not do. */
     if (store->db && store->found_wal && store->stats.commits == 0)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);

@@ -30,8 +30,8 @@ TEST(requests_wait_a_moment_after_two_rooms_commit_close_together)
 
     assert_false(rename_now(ana));
     assert_false(rename_now(ben));
-    assert_int_equal(hub_next_turn(stage.hub), stage.now + GATHER_TIME);
-    pass_time(GATHER_TIME);
+    assert_int_equal(hub_next_tick(stage.hub), stage.now + GROUP_COMMIT_WAIT);
+    pass_time(GROUP_COMMIT_WAIT);
     assert_string_equal(types_heard(ana), "state");
     assert_string_equal(types_heard(ben), "state");
 }
@@ -44,7 +44,7 @@ TEST(rooms_that_commit_further_apart_never_wait)
         struct peer *peer = i % 2 ? ben : ana;
         assert_true(rename_now(peer));
         assert_true(rename_now(peer));
-        pass_time(GATHER_TIME + 1);
+        pass_time(GROUP_COMMIT_WAIT + 1);
     }
 }
 
@@ -54,7 +54,7 @@ TEST(a_room_on_its_own_stops_waiting_however_fast_it_plays)
     struct peer *ben = lone_player("Ben");
     assert_true(rename_now(ana));
     assert_true(rename_now(ben));
-    pass_time(GATHER_TIME);
+    pass_time(GROUP_COMMIT_WAIT);
     for (int i = 0; i < 10; i++)
         assert_true(rename_now(ben));
 }

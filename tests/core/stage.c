@@ -121,12 +121,12 @@ void open_room(const char *request)
 void run_turns(void)
 {
     do {
-        hub_turn(stage.hub, stage.now);
+        hub_tick(stage.hub, stage.now);
         for (; job_count && !stage.worker_paused; job_count--) {
             job_run(jobs[job_count - 1]);
             hub_job_done(stage.hub, jobs[job_count - 1]);
         }
-    } while (hub_next_turn(stage.hub) <= stage.now);
+    } while (hub_next_tick(stage.hub) <= stage.now);
 }
 
 void pass_time(int64_t duration)
@@ -135,7 +135,7 @@ void pass_time(int64_t duration)
     run_turns();
     while (stage.now < until) {
         /* Far from the end, an hour at a time: a year of single seconds would be slow. */
-        int64_t next = until - stage.now > 2 * HOUR ? stage.now + HOUR : hub_next_turn(stage.hub);
+        int64_t next = until - stage.now > 2 * HOUR ? stage.now + HOUR : hub_next_tick(stage.hub);
         stage.now = earlier(next, until);
         run_turns();
     }
@@ -206,7 +206,7 @@ const char *ask(struct peer *peer, const char *format, ...)
     json_array_clear(peer->heard);
     run_turns();
     if (hub_owes_answer(peer->client) && !stage.worker_paused)
-        pass_time(GATHER_TIME);
+        pass_time(GROUP_COMMIT_WAIT);
     const char *code = json_string_value(at(peer->heard, "0.code"));
     return code ? code : "accepted";
 }

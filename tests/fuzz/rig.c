@@ -89,7 +89,7 @@ static void turn(struct rig *rig)
         job_run(job);
         hub_job_done(rig->hub, job);
     }
-    hub_turn(rig->hub, rig->now);
+    hub_tick(rig->hub, rig->now);
 }
 
 void rig_obey(struct rig *rig, const char *line, size_t length)

@@ -111,7 +111,7 @@ static void fuzz_template(const struct input *input)
 static void fuzz_config(const struct input *input)
 {
     struct config config;
-    struct problem problem;
+    struct startup_error problem;
     char *const environment[] = {input->lines[1], NULL};
     if (config_read(&config, input->lines + 2, environment, &problem))
         assert(config.net.port >= 0 && config.net.port <= UINT16_MAX);

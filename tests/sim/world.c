@@ -102,22 +102,22 @@ static void run_due_turns(struct world *world)
 {
     int turns = 0;
     do {
-        hub_turn(world->hub, world->now);
+        hub_tick(world->hub, world->now);
         require(world, !fake_store_has_uncommitted(world->store), "a turn ends its transaction");
         require(world, ++turns < 200, "the hub comes to rest");
-    } while (hub_next_turn(world->hub) <= world->now);
+    } while (hub_next_tick(world->hub) <= world->now);
 }
 
 void world_answer(struct world *world)
 {
-    world->now += GATHER_TIME;
+    world->now += GROUP_COMMIT_WAIT;
     run_due_turns(world);
 }
 
 void world_settle(struct world *world)
 {
     run_due_turns(world);
-    for (int moments = 0; hub_next_turn(world->hub) <= world->now + GATHER_TIME; moments++) {
+    for (int moments = 0; hub_next_tick(world->hub) <= world->now + GROUP_COMMIT_WAIT; moments++) {
         require(world, moments < 200, "the hub comes to rest");
         world_answer(world);
     }

@@ -10,7 +10,7 @@
 
 static void back_up(const char *target)
 {
-    struct store_problem problem;
+    struct startup_error problem;
     if (!store_backup("data", target, &problem))
         fail_msg("%s", problem.text);
 }
@@ -79,7 +79,7 @@ TEST(a_backup_never_overwrites)
     add_rooms_and_crash(1, 2);
     back_up("copy");
     add_rooms_and_crash(3, 2);
-    struct store_problem problem;
+    struct startup_error problem;
     assert_false(store_backup("data", "copy", &problem));
     assert_says(&problem, "already exists");
     assert_int_equal(rooms_in_backup("copy"), 2);
@@ -87,7 +87,7 @@ TEST(a_backup_never_overwrites)
 
 TEST(a_failed_backup_says_why_and_leaves_nothing)
 {
-    struct store_problem problem;
+    struct startup_error problem;
     assert_false(store_backup("data", "copy", &problem));
     assert_says(&problem, "there is no data/rollem.db");
     assert_no_file("*");
@@ -111,7 +111,7 @@ TEST(a_backup_restored_beside_the_old_wal_is_refused_until_that_is_gone)
     add_rooms_and_crash(3, 50);
     assert_int_equal(rename("copy", DATABASE), 0);
 
-    struct store_problem problem;
+    struct startup_error problem;
     assert_null(store_open("data", STORE_SYNC_FULL, &problem));
     assert_says(&problem, "belongs to an earlier database");
     unlink(WAL);

@@ -4,45 +4,45 @@
 #include "core/engine/play.h"
 #include "core/limits.h"
 
-static void think(struct turn *turn, struct room *room, const struct seat *seat)
+static void think(struct tick *tick, struct room *room, const struct seat *seat)
 {
-    struct job *job = job_create(JOB_MOVE, room, &room->table, seat->number);
+    struct job *job = job_create(JOB_MOVE, room, &room->model, seat->number);
     job->level = (enum level)seat_autopilot(seat);
-    job->rng.state = rng_next(&turn->rng);
-    turn_add_job(turn, job);
-    room->table.watch.thinking = true;
+    job->rng.state = rng_next(&tick->rng);
+    tick_add_job(tick, job);
+    room->model.live.thinking = true;
 }
 
-void computer_schedule(struct turn *turn, struct room *room)
+void computer_schedule(struct tick *tick, struct room *room)
 {
-    struct table *table = &room->table;
-    FOR_EACH_SEAT (seat, table) {
-        int64_t *moves_at = &seat->watch.computer_moves_at;
-        if (seat_autopilot(seat) == NO_LEVEL || !table->watch.people ||
-            table_standing(table, seat) != STANDING_TO_MOVE) {
+    struct model *model = &room->model;
+    FOR_EACH_SEAT (seat, model) {
+        int64_t *moves_at = &seat->live.computer_moves_at;
+        if (seat_autopilot(seat) == NO_LEVEL || !model->live.people ||
+            model_standing(model, seat) != STANDING_TO_MOVE) {
             *moves_at = 0;
             continue;
         }
-        if (!*moves_at || (*moves_at <= turn->clock.now && turn->job_count >= MAX_JOBS))
-            *moves_at = turn->clock.now + COMPUTER_PAUSE_LEAST +
-                        rng_below(&turn->rng, COMPUTER_PAUSE_SPREAD);
-        if (presence_reached(table, turn->clock, *moves_at) && !table->watch.thinking)
-            think(turn, room, seat);
+        if (!*moves_at || (*moves_at <= tick->clock.now && tick->job_count >= MAX_JOBS))
+            *moves_at = tick->clock.now + COMPUTER_PAUSE_LEAST +
+                        rng_below(&tick->rng, COMPUTER_PAUSE_SPREAD);
+        if (presence_reached(model, tick->clock, *moves_at) && !model->live.thinking)
+            think(tick, room, seat);
     }
 }
 
-void computer_finish(struct turn *turn, const struct job *job)
+void computer_finish(struct tick *tick, const struct job *job)
 {
     struct seat *seat = job_current_seat(job);
-    if (!turn->writable || !seat || seat_autopilot(seat) == NO_LEVEL)
+    if (!tick->writable || !seat || seat_autopilot(seat) == NO_LEVEL)
         return;
 
-    seat->watch.computer_moves_at = 0;
+    seat->live.computer_moves_at = 0;
     if (seat_is_person(seat) && !seat->stood_in) {
         seat->stood_in = true;
-        turn_changed(job->room);
+        tick_changed(job->room);
     }
-    struct refusal refusal = play_move(turn, job->room, seat, job->move);
+    struct refusal refusal = play_move(tick, job->room, seat, job->move);
     if (refused(refusal))
         log_error("a computer's move was refused: %s", refusal.code);
 }

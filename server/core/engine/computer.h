@@ -4,7 +4,7 @@
 #include "core/engine/tick.h"
 
 /* Starts the pause of each computer that is to move, and the job of one whose pause is over. */
-void computer_schedule(struct turn *turn, struct room *room);
+void computer_schedule(struct tick *tick, struct room *room);
 
 /* Plays the job's move, unless the position or the player has changed meanwhile. */
-void computer_finish(struct turn *turn, const struct job *job);
+void computer_finish(struct tick *tick, const struct job *job);

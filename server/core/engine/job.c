@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-struct job *job_create(enum job_kind kind, struct room *room, const struct table *table, int seat)
+struct job *job_create(enum job_kind kind, struct room *room, const struct model *model, int seat)
 {
-    const struct game *game = table_game(table);
+    const struct game *game = model_game(model);
     struct job *job = memory_new(sizeof *job);
     job->kind = kind;
     job->game = game;
-    job->round = memory_copy(table->round, game->round_size);
+    job->round = memory_copy(model->round, game->round_size);
     job->seat = seat;
     job->room = room;
-    job->round_number = table->round_number;
+    job->round_number = model->round_number;
     if (seat != NO_SEAT)
-        job->position = game->coach.position(table->round, seat);
+        job->position = game->coach.position(model->round, seat);
     list_init(&job->link);
     return job;
 }
@@ -51,10 +51,10 @@ void job_run(struct job *job)
 
 struct seat *job_current_seat(const struct job *job)
 {
-    const struct table *table = &job->room->table;
-    struct seat *seat = table_seat(table, job->seat);
-    bool current = seat && table->round_number == job->round_number &&
-                   table_standing(table, seat) == STANDING_TO_MOVE &&
-                   job->game->coach.position(table->round, job->seat) == job->position;
+    const struct model *model = &job->room->model;
+    struct seat *seat = model_seat(model, job->seat);
+    bool current = seat && model->round_number == job->round_number &&
+                   model_standing(model, seat) == STANDING_TO_MOVE &&
+                   job->game->coach.position(model->round, job->seat) == job->position;
     return current ? seat : NULL;
 }

@@ -26,8 +26,8 @@ struct job {
     uint64_t position;
 };
 
-/* About `table`, which is the room's own or one of its past rounds. */
-struct job *job_create(enum job_kind kind, struct room *room, const struct table *table, int seat);
+/* About `model`, which is the room's own or one of its past rounds. */
+struct job *job_create(enum job_kind kind, struct room *room, const struct model *model, int seat);
 void job_destroy(struct job *job);
 
 /* The seat that the job is about, if it still has the same move to make. */

@@ -3,10 +3,10 @@
 #include "core/engine/send.h"
 #include "core/model/asks.h"
 
-static void write_quote(struct turn *turn, struct writer *out)
+static void write_quote(struct tick *tick, struct writer *out)
 {
     struct quote quote;
-    if (!turn->ports.take_quote(turn->ports.self, &quote))
+    if (!tick->ports.take_quote(tick->ports.self, &quote))
         return;
     write_object(out, "quote");
     write_text(out, "text", quote.text);
@@ -15,65 +15,65 @@ static void write_quote(struct turn *turn, struct writer *out)
     write_object_end(out);
 }
 
-static void tell_move(struct turn *turn, struct room *room, const struct seat *seat,
+static void send_move(struct tick *tick, struct room *room, const struct seat *seat,
                       struct move move)
 {
-    const struct table *table = &room->table;
-    const struct game *game = table_game(table);
+    const struct model *model = &room->model;
+    const struct game *game = model_game(model);
     const char *event = game->moves[move.kind].event;
     if (!event) {
-        turn_must_show(room);
+        tick_must_show(room);
         return;
     }
-    struct writer *out = tell_begin(turn, event);
+    struct writer *out = send_begin(tick, event);
     write_int(out, "seat", seat->number);
-    game->write_event(table->round, seat->number, move, out);
+    game->write_event(model->round, seat->number, move, out);
     if (game->ends_with_quote && seat_is_person(seat) &&
-        table_standing(table, seat) == STANDING_FINISHED)
-        write_quote(turn, out);
-    tell_room(turn, room);
+        model_standing(model, seat) == STANDING_FINISHED)
+        write_quote(tick, out);
+    send_room(tick, room);
 }
 
-struct refusal play_move(struct turn *turn, struct room *room, struct seat *seat, struct move move)
+struct refusal play_move(struct tick *tick, struct room *room, struct seat *seat, struct move move)
 {
-    struct table *table = &room->table;
+    struct model *model = &room->model;
     struct refusal refusal =
-        table_game(table)->play(table->round, seat->number, move, &table->seed);
+        model_game(model)->play(model->round, seat->number, move, &model->seed);
     if (refused(refusal))
         return refusal;
 
-    turn->stats.moves++;
-    if (asks_lapse(table))
-        turn_changed(room);
+    tick->stats.moves++;
+    if (asks_lapse(model))
+        tick_changed(room);
     /* Scoring tells of a first ending, but not of one after a rewind. */
-    if (table_over(table))
-        turn_must_show(room);
-    turn_journal_move(turn, room, seat->number, move);
-    tell_move(turn, room, seat, move);
+    if (model_over(model))
+        tick_must_show(room);
+    tick_journal_move(tick, room, seat->number, move);
+    send_move(tick, room, seat, move);
     return ACCEPTED;
 }
 
-void play_unseat(struct turn *turn, struct room *room, struct seat *seat)
+void play_unseat(struct tick *tick, struct room *room, struct seat *seat)
 {
     bool person = seat_is_person(seat);
     struct digest device = seat->device;
-    table_remove_seat(&room->table, seat);
+    model_remove_seat(&room->model, seat);
     if (person)
-        tell_seats(turn, room, &device, NULL);
+        send_seats(tick, room, &device, NULL);
     room->recount = true;
-    turn_changed(room);
+    tick_changed(room);
 }
 
-void play_hand_over(struct turn *turn, struct room *room, struct seat *seat, struct digest device,
+void play_hand_over(struct tick *tick, struct room *room, struct seat *seat, struct digest device,
                     const struct client *taker)
 {
     struct digest former = seat->device;
-    table_give_seat(&room->table, seat, device, turn->clock.now);
-    table_resume(&room->table, &device);
+    model_give_seat(&room->model, seat, device, tick->clock.now);
+    model_resume(&room->model, &device);
 
-    tell_seats(turn, room, &device, taker);
+    send_seats(tick, room, &device, taker);
     if (!digest_equal(&former, &device))
-        tell_seats(turn, room, &former, NULL);
+        send_seats(tick, room, &former, NULL);
     room->recount = true;
-    turn_changed(room);
+    tick_changed(room);
 }

@@ -4,11 +4,11 @@
 #include "core/engine/tick.h"
 
 /* The one path of every move, a person's or a computer's. */
-struct refusal play_move(struct turn *turn, struct room *room, struct seat *seat, struct move move);
+struct refusal play_move(struct tick *tick, struct room *room, struct seat *seat, struct move move);
 
 /* Leaves pointers to seats dangling. */
-void play_unseat(struct turn *turn, struct room *room, struct seat *seat);
+void play_unseat(struct tick *tick, struct room *room, struct seat *seat);
 
 /* Gives the seat to another device. `taker`, if given, is sent that device's token. */
-void play_hand_over(struct turn *turn, struct room *room, struct seat *seat, struct digest device,
+void play_hand_over(struct tick *tick, struct room *room, struct seat *seat, struct digest device,
                     const struct client *taker);

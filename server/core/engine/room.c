@@ -4,7 +4,7 @@ struct seat *client_first_seat(const struct client *client)
 {
     if (!client->session.token[0])
         return NULL;
-    return table_first_seat_of(&client->room->table, &client->session.device);
+    return model_first_seat_of(&client->room->model, &client->session.device);
 }
 
 static bool connected(const struct room *room, const struct digest *device)
@@ -17,28 +17,27 @@ static bool connected(const struct room *room, const struct digest *device)
 
 static bool recount_seat(const struct room *room, struct seat *seat, int64_t now)
 {
-    struct seat_watch before = seat->watch;
-    seat->watch.online = connected(room, &seat->device);
-    seat->watch.claimed =
-        before.claimed && !seat->watch.online && connected(room, &before.claimant);
+    struct seat_live before = seat->live;
+    seat->live.online = connected(room, &seat->device);
+    seat->live.claimed = before.claimed && !seat->live.online && connected(room, &before.claimant);
     if (before.online)
         seat->seen_at = now;
-    return seat->watch.online != before.online || seat->watch.claimed != before.claimed;
+    return seat->live.online != before.online || seat->live.claimed != before.claimed;
 }
 
 bool room_recount(struct room *room, int64_t now)
 {
-    struct table_watch *watch = &room->table.watch;
-    watch->people = watch->spectators = watch->visitors = 0;
+    struct model_live *live = &room->model.live;
+    live->people = live->spectators = live->visitors = 0;
     FOR_EACH_CLIENT (client, room) {
         bool spectator = !client_first_seat(client);
-        watch->people++;
-        watch->spectators += spectator;
-        watch->visitors += spectator && !client->watch_only;
+        live->people++;
+        live->spectators += spectator;
+        live->visitors += spectator && !client->watch_only;
     }
 
     bool changed = false;
-    FOR_EACH_SEAT (seat, &room->table)
+    FOR_EACH_SEAT (seat, &room->model)
         if (seat_is_person(seat))
             changed |= recount_seat(room, seat, now);
     room->recount = false;

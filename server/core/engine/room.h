@@ -1,4 +1,4 @@
-/* A room in memory: its table, and the clients that are connected to it. */
+/* A room in memory: its model, and the clients that are connected to it. */
 #pragma once
 
 #include "base/list.h"
@@ -8,7 +8,7 @@
 
 enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
 
-/* The part of a client that a turn can change, and so may have to put back. */
+/* The part of a client that a tick can change, and so may have to put back. */
 struct session {
     bool greeted;
     bool awaiting_job;
@@ -34,10 +34,10 @@ struct room {
     int64_t id;
     uint64_t code;
     uint64_t watch_code;
-    struct table table;
+    struct model model;
     struct link clients;
     int references; /* clients and jobs */
-    bool recount;   /* someone came or went since the table's presence was worked out */
+    bool recount;   /* someone came or went since the model's presence was worked out */
     struct timer timer;
 
     /* Among the rooms that nothing refers to. */
@@ -49,7 +49,7 @@ struct room {
     int64_t behind_since;
     int64_t first_entry; /* the position of the oldest entry that the snapshot lacks */
 
-    struct change *change; /* while a turn has its hands on the room */
+    struct change *change; /* while a tick has its hands on the room */
 };
 
 /* The clients that have said hello. */
@@ -75,6 +75,6 @@ static inline bool client_is(const struct client *client, const struct digest *d
 /* NULL for a spectator. */
 struct seat *client_first_seat(const struct client *client);
 
-/* Brings the table's `online` flags, claims and head count up to date with the clients. Whether
+/* Brings the model's `online` flags, claims and head count up to date with the clients. Whether
  * that changed a seat. */
 bool room_recount(struct room *room, int64_t now);

@@ -2,71 +2,71 @@
 
 #include "core/model/code.h"
 
-struct writer *tell_begin(struct turn *turn, const char *type)
+struct writer *send_begin(struct tick *tick, const char *type)
 {
-    struct writer *out = turn_writer(turn);
+    struct writer *out = tick_writer(tick);
     write_object(out, NULL);
     write_text(out, "type", type);
     return out;
 }
 
-void tell_text(struct turn *turn, struct client *client, const struct writer *text)
+void send_text(struct tick *tick, struct client *client, const struct writer *text)
 {
     struct message *message = message_create(text->text, text->length);
-    turn_post(turn, client, message);
+    tick_post(tick, client, message);
     message_release(message);
 }
 
-static void tell_room_text(struct turn *turn, const struct room *room)
+static void send_room_text(struct tick *tick, const struct room *room)
 {
-    struct message *message = message_create(turn->out.text, turn->out.length);
+    struct message *message = message_create(tick->out.text, tick->out.length);
     FOR_EACH_CLIENT (client, room)
-        turn_post(turn, client, message);
+        tick_post(tick, client, message);
     message_release(message);
 }
 
-void tell_client(struct turn *turn, struct client *client)
+void send_client(struct tick *tick, struct client *client)
 {
-    write_object_end(&turn->out);
-    tell_text(turn, client, &turn->out);
+    write_object_end(&tick->out);
+    send_text(tick, client, &tick->out);
 }
 
-void tell_room(struct turn *turn, const struct room *room)
+void send_room(struct tick *tick, const struct room *room)
 {
-    write_object_end(&turn->out);
-    tell_room_text(turn, room);
+    write_object_end(&tick->out);
+    send_room_text(tick, room);
 }
 
-void tell_error(struct turn *turn, struct client *client, struct refusal refusal)
+void send_error(struct tick *tick, struct client *client, struct refusal refusal)
 {
-    turn->stats.refusals++;
-    write_error(turn_writer(turn), refusal);
-    tell_text(turn, client, &turn->out);
+    tick->stats.refusals++;
+    write_error(tick_writer(tick), refusal);
+    send_text(tick, client, &tick->out);
 }
 
-void tell_state(struct turn *turn, struct client *client)
+void send_state(struct tick *tick, struct client *client)
 {
-    view_write_state(&client->room->table, (struct cause){0}, turn->clock.now, turn_writer(turn));
-    tell_text(turn, client, &turn->out);
+    view_write_state(&client->room->model, (struct cause){0}, tick->clock.now, tick_writer(tick));
+    send_text(tick, client, &tick->out);
 }
 
-void tell_room_state(struct turn *turn, struct room *room)
+void send_room_state(struct tick *tick, struct room *room)
 {
-    struct table *table = &room->table;
-    view_write_state(table, turn->cause, turn->clock.now, turn_writer(turn));
-    tell_room_text(turn, room);
-    table->watch.spectators_told = table->watch.spectators;
-    table->watch.told_at = turn->clock.now;
+    struct model *model = &room->model;
+    view_write_state(model, tick->cause, tick->clock.now, tick_writer(tick));
+    send_room_text(tick, room);
+    model->live.spectators_told = model->live.spectators;
+    model->live.told_at = tick->clock.now;
     room->change->state_due = false;
 }
 
-void tell_welcome(struct turn *turn, struct client *client, bool with_token)
+void send_welcome(struct tick *tick, struct client *client, bool with_token)
 {
-    struct writer *out = tell_begin(turn, "welcome");
+    struct writer *out = send_begin(tick, "welcome");
     if (with_token)
         write_text(out, "token", client->session.token);
     write_array(out, "seats");
-    FOR_EACH_SEAT (seat, &client->room->table)
+    FOR_EACH_SEAT (seat, &client->room->model)
         if (seat_is_person(seat) && client_is(client, &seat->device))
             write_int(out, NULL, seat->number);
     write_array_end(out);
@@ -75,14 +75,14 @@ void tell_welcome(struct turn *turn, struct client *client, bool with_token)
     code_format(client->room->watch_code, watch_code);
     write_text(out, "watch_code", watch_code);
     write_bool(out, "watch_only", client->watch_only);
-    write_text(out, "version", turn->config.version);
-    tell_client(turn, client);
+    write_text(out, "version", tick->config.version);
+    send_client(tick, client);
 }
 
-void tell_seats(struct turn *turn, const struct room *room, const struct digest *device,
+void send_seats(struct tick *tick, const struct room *room, const struct digest *device,
                 const struct client *taker)
 {
     FOR_EACH_CLIENT (client, room)
         if (client_is(client, device))
-            tell_welcome(turn, client, client == taker);
+            send_welcome(tick, client, client == taker);
 }

@@ -1,21 +1,21 @@
-/* Messages to clients. They leave when the turn is saved. */
+/* Messages to clients. They leave when the tick is saved. */
 #pragma once
 
 #include "core/engine/tick.h"
 
 /* Opens a message; write its other members, then pass it on with one of the next two. */
-struct writer *tell_begin(struct turn *turn, const char *type);
-void tell_client(struct turn *turn, struct client *client);
-void tell_room(struct turn *turn, const struct room *room);
+struct writer *send_begin(struct tick *tick, const char *type);
+void send_client(struct tick *tick, struct client *client);
+void send_room(struct tick *tick, const struct room *room);
 
 /* A message that is already whole. */
-void tell_text(struct turn *turn, struct client *client, const struct writer *text);
+void send_text(struct tick *tick, struct client *client, const struct writer *text);
 
-void tell_error(struct turn *turn, struct client *client, struct refusal refusal);
-void tell_state(struct turn *turn, struct client *client);
-void tell_room_state(struct turn *turn, struct room *room);
-void tell_welcome(struct turn *turn, struct client *client, bool with_token);
+void send_error(struct tick *tick, struct client *client, struct refusal refusal);
+void send_state(struct tick *tick, struct client *client);
+void send_room_state(struct tick *tick, struct room *room);
+void send_welcome(struct tick *tick, struct client *client, bool with_token);
 
 /* Tells each socket of the device which seats it has now. `taker`, if given, gets the token too. */
-void tell_seats(struct turn *turn, const struct room *room, const struct digest *device,
+void send_seats(struct tick *tick, const struct room *room, const struct digest *device,
                 const struct client *taker);

@@ -5,133 +5,133 @@
 
 #include "core/persistence/snapshot.h"
 
-void turn_touch(struct turn *turn, struct room *room)
+void tick_touch(struct tick *tick, struct room *room)
 {
     if (room->change)
         return;
-    struct change change = {turn->changes, room, .before = table_clone(&room->table)};
-    turn->changes = room->change = memory_copy(&change, sizeof change);
+    struct change change = {tick->changes, room, .before = model_clone(&room->model)};
+    tick->changes = room->change = memory_copy(&change, sizeof change);
 }
 
-void turn_must_save(struct room *room)
+void tick_must_save(struct room *room)
 {
     room->change->unjournaled = true;
 }
 
-void turn_must_show(struct room *room)
+void tick_must_show(struct room *room)
 {
     room->change->state_due = true;
 }
 
-void turn_changed(struct room *room)
+void tick_changed(struct room *room)
 {
-    turn_must_save(room);
-    turn_must_show(room);
+    tick_must_save(room);
+    tick_must_show(room);
 }
 
-struct writer *turn_writer(struct turn *turn)
+struct writer *tick_writer(struct tick *tick)
 {
-    writer_reset(&turn->out);
-    return &turn->out;
+    writer_reset(&tick->out);
+    return &tick->out;
 }
 
-struct blob turn_blob(const struct turn *turn)
+struct blob tick_blob(const struct tick *tick)
 {
-    return (struct blob){turn->out.text, turn->out.length};
+    return (struct blob){tick->out.text, tick->out.length};
 }
 
-void turn_post(struct turn *turn, struct client *client, struct message *message)
+void tick_post(struct tick *tick, struct client *client, struct message *message)
 {
-    turn->deliveries = memory_grow(turn->deliveries, turn->delivery_count, &turn->delivery_capacity,
-                                   sizeof *turn->deliveries);
-    turn->deliveries[turn->delivery_count++] = (struct delivery){client, message_retain(message)};
+    tick->deliveries = memory_grow(tick->deliveries, tick->delivery_count, &tick->delivery_capacity,
+                                   sizeof *tick->deliveries);
+    tick->deliveries[tick->delivery_count++] = (struct delivery){client, message_retain(message)};
 }
 
-static void append_entry(struct turn *turn, struct change *change)
+static void append_entry(struct tick *tick, struct change *change)
 {
-    assert(turn->writable);
-    const struct store_port *store = &turn->ports.store;
+    assert(tick->writable);
+    const struct store_port *store = &tick->ports.store;
     change->journaled = true;
-    turn->last_entry = store->append(store->self, change->room->id, turn_blob(turn));
-    if (!turn->first_entry)
-        turn->first_entry = turn->last_entry;
+    tick->last_entry = store->append(store->self, change->room->id, tick_blob(tick));
+    if (!tick->first_entry)
+        tick->first_entry = tick->last_entry;
 }
 
-void turn_journal_move(struct turn *turn, struct room *room, int seat, struct move move)
+void tick_journal_move(struct tick *tick, struct room *room, int seat, struct move move)
 {
-    /* The whole table will follow, and the move may not apply to what the journal has so far. */
+    /* The whole model will follow, and the move may not apply to what the journal has so far. */
     if (room->change->unjournaled)
         return;
-    room->table.revision++;
-    record_write_move(&room->table, seat, move, turn_writer(turn));
-    append_entry(turn, room->change);
+    room->model.revision++;
+    journal_write_move(&room->model, seat, move, tick_writer(tick));
+    append_entry(tick, room->change);
 }
 
-void turn_add_job(struct turn *turn, struct job *job)
+void tick_add_job(struct tick *tick, struct job *job)
 {
-    list_append(&turn->new_jobs, &job->link);
-    turn->job_count++;
+    list_append(&tick->new_jobs, &job->link);
+    tick->job_count++;
 }
 
-struct digest turn_draw_seed(struct turn *turn)
+struct digest tick_draw_seed(struct tick *tick)
 {
     struct digest seed;
-    turn->ports.random(turn->ports.self, seed.bytes, sizeof seed.bytes);
+    tick->ports.random(tick->ports.self, seed.bytes, sizeof seed.bytes);
     return seed;
 }
 
-static void undo(struct turn *turn)
+static void undo(struct tick *tick)
 {
-    for (struct change *change = turn->changes; change; change = change->next) {
+    for (struct change *change = tick->changes; change; change = change->next) {
         struct room *room = change->room;
-        table_free(&room->table);
-        room->table = table_clone(&change->before);
+        model_free(&room->model);
+        room->model = model_clone(&change->before);
         room->recount = true;
         *change = (struct change){change->next, room, .before = change->before};
     }
-    while (turn->delivery_count)
-        message_release(turn->deliveries[--turn->delivery_count].message);
-    for (; list_linked(&turn->new_jobs); turn->job_count--)
-        job_destroy(CONTAINER_OF(turn->new_jobs.next, struct job, link));
+    while (tick->delivery_count)
+        message_release(tick->deliveries[--tick->delivery_count].message);
+    for (; list_linked(&tick->new_jobs); tick->job_count--)
+        job_destroy(CONTAINER_OF(tick->new_jobs.next, struct job, link));
 }
 
-bool turn_commit(struct turn *turn)
+bool tick_commit(struct tick *tick)
 {
-    for (struct change *change = turn->changes; change; change = change->next) {
+    for (struct change *change = tick->changes; change; change = change->next) {
         if (change->unjournaled) {
-            change->room->table.revision++;
-            record_write_table(&change->room->table, turn->clock.now, turn_writer(turn));
-            append_entry(turn, change);
+            change->room->model.revision++;
+            snapshot_write(&change->room->model, tick->clock.now, tick_writer(tick));
+            append_entry(tick, change);
         }
     }
-    if (turn->ports.store.commit(turn->ports.store.self))
+    if (tick->ports.store.commit(tick->ports.store.self))
         return true;
-    undo(turn);
+    undo(tick);
     return false;
 }
 
-void turn_deliver(struct turn *turn)
+void tick_deliver(struct tick *tick)
 {
-    for (size_t i = 0; i < turn->delivery_count; i++) {
-        struct delivery delivery = turn->deliveries[i];
+    for (size_t i = 0; i < tick->delivery_count; i++) {
+        struct delivery delivery = tick->deliveries[i];
         if (delivery.client->socket)
-            turn->ports.send(turn->ports.self, delivery.client->socket, delivery.message);
+            tick->ports.send(tick->ports.self, delivery.client->socket, delivery.message);
         message_release(delivery.message);
     }
-    turn->delivery_count = 0;
+    tick->delivery_count = 0;
 }
 
-void turn_drop_change(struct turn *turn)
+void tick_drop_change(struct tick *tick)
 {
-    struct change *change = turn->changes;
-    turn->changes = change->next;
+    struct change *change = tick->changes;
+    tick->changes = change->next;
     change->room->change = NULL;
-    table_free(&change->before);
+    model_free(&change->before);
     free(change);
 }
 
-void turn_free(struct turn *turn)
+void tick_free(struct tick *tick)
 {
-    writer_free(&turn->out);
-    free(turn->deliveries);
+    writer_free(&tick->out);
+    free(tick->deliveries);
 }

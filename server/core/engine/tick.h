@@ -1,4 +1,4 @@
-/* One turn of the loop, as a transaction over memory, the store and the sockets.
+/* One tick of the loop, as a transaction over memory, the store and the sockets.
  *
  * Rooms are changed in place, with a copy kept. Messages and jobs are only noted. If the store
  * commits, they are let out; if not, they are dropped and the copies put back. */
@@ -9,12 +9,12 @@
 #include "core/model/presence.h"
 #include "core/view/state.h"
 
-/* What a turn has done to one room. */
+/* What a tick has done to one room. */
 struct change {
     struct change *next;
     struct room *room;
-    struct table before;
-    bool unjournaled; /* the journal needs the whole table */
+    struct model before;
+    bool unjournaled; /* the journal needs the whole model */
     bool state_due;   /* everyone needs a state */
     bool journaled;
 };
@@ -24,7 +24,7 @@ struct delivery {
     struct message *message;
 };
 
-struct turn {
+struct tick {
     struct hub_config config;
     struct ports ports;
     struct clock clock;
@@ -46,34 +46,34 @@ struct turn {
     refuse("storage_failed", "The server cannot use its storage just now, so nothing was "         \
                              "changed.")
 
-/* Call before changing anything in the room's table. */
-void turn_touch(struct turn *turn, struct room *room);
+/* Call before changing anything in the room's model. */
+void tick_touch(struct tick *tick, struct room *room);
 
-/* The table has changed in a way that must be saved, shown to everyone, or both. */
-void turn_must_save(struct room *room);
-void turn_must_show(struct room *room);
-void turn_changed(struct room *room);
+/* The model has changed in a way that must be saved, shown to everyone, or both. */
+void tick_must_save(struct room *room);
+void tick_must_show(struct room *room);
+void tick_changed(struct room *room);
 
-/* An emptied writer, for `turn_blob`. */
-struct writer *turn_writer(struct turn *turn);
-struct blob turn_blob(const struct turn *turn);
+/* An emptied writer, for `tick_blob`. */
+struct writer *tick_writer(struct tick *tick);
+struct blob tick_blob(const struct tick *tick);
 
 /* Notes a message for delivery, and takes a reference to it. */
-void turn_post(struct turn *turn, struct client *client, struct message *message);
+void tick_post(struct tick *tick, struct client *client, struct message *message);
 
-void turn_journal_move(struct turn *turn, struct room *room, int seat, struct move move);
-void turn_add_job(struct turn *turn, struct job *job);
+void tick_journal_move(struct tick *tick, struct room *room, int seat, struct move move);
+void tick_add_job(struct tick *tick, struct job *job);
 
-struct digest turn_draw_seed(struct turn *turn);
+struct digest tick_draw_seed(struct tick *tick);
 
-/* Journals the changed rooms and commits. If that fails, the turn is undone, but its rooms stay
+/* Journals the changed rooms and commits. If that fails, the tick is undone, but its rooms stay
  * touched. */
-bool turn_commit(struct turn *turn);
+bool tick_commit(struct tick *tick);
 
 /* Hands the messages to the network. */
-void turn_deliver(struct turn *turn);
+void tick_deliver(struct tick *tick);
 
 /* Lets go of the first of `changes`. */
-void turn_drop_change(struct turn *turn);
+void tick_drop_change(struct tick *tick);
 
-void turn_free(struct turn *turn);
+void tick_free(struct tick *tick);

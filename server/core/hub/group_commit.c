@@ -2,15 +2,15 @@
 
 #include "core/limits.h"
 
-void gather_note_commit(struct gather *gather, const struct turn *turn)
+void group_commit_note_commit(struct group_commit *group_commit, const struct tick *tick)
 {
-    int64_t now = turn->clock.now;
-    bool close = now - gather->committed_at <= GATHER_TIME;
-    for (const struct change *change = turn->changes; change; change = change->next) {
-        if (change->journaled && change->room->id != gather->room_id) {
-            gather->room_id = change->room->id;
-            gather->until = close ? now + GATHER_TIME : 0;
+    int64_t now = tick->clock.now;
+    bool close = now - group_commit->committed_at <= GROUP_COMMIT_WAIT;
+    for (const struct change *change = tick->changes; change; change = change->next) {
+        if (change->journaled && change->room->id != group_commit->room_id) {
+            group_commit->room_id = change->room->id;
+            group_commit->until = close ? now + GROUP_COMMIT_WAIT : 0;
         }
     }
-    gather->committed_at = now;
+    group_commit->committed_at = now;
 }

@@ -6,11 +6,11 @@
 #include "core/engine/tick.h"
 
 /* Zeroed, nothing waits. */
-struct gather {
+struct group_commit {
     int64_t until; /* requests wait until then */
     int64_t committed_at;
     int64_t room_id; /* of the last commit */
 };
 
-/* Call when a turn has been committed, while it still has its changes. */
-void gather_note_commit(struct gather *gather, const struct turn *turn);
+/* Call when a tick has been committed, while it still has its changes. */
+void group_commit_note_commit(struct group_commit *group_commit, const struct tick *tick);

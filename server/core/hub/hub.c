@@ -12,11 +12,11 @@
 #include "core/requests/dispatch.h"
 
 struct hub {
-    struct turn turn;
-    struct shelf shelf;
-    struct upkeep upkeep;
+    struct tick tick;
+    struct room_cache cache;
+    struct maintenance maintenance;
     struct inbox inbox;
-    struct gather gather;
+    struct group_commit group_commit;
     struct link running_jobs;
     struct link finished_jobs;
     bool can_save;
@@ -25,18 +25,18 @@ struct hub {
 struct hub *hub_create(const struct hub_config *config, const struct ports *ports, int64_t now)
 {
     struct hub *hub = memory_new(sizeof *hub);
-    struct turn *turn = &hub->turn;
-    *turn = (struct turn){.config = *config, .ports = *ports, .clock = {now, now}};
-    ports->random(ports->self, &turn->rng.state, sizeof turn->rng.state);
-    list_init(&turn->new_jobs);
+    struct tick *tick = &hub->tick;
+    *tick = (struct tick){.config = *config, .ports = *ports, .clock = {now, now}};
+    ports->random(ports->self, &tick->rng.state, sizeof tick->rng.state);
+    list_init(&tick->new_jobs);
     list_init(&hub->running_jobs);
     list_init(&hub->finished_jobs);
-    shelf_init(&hub->shelf, &turn->ports.store);
-    hub->upkeep = (struct upkeep){.shelf = &hub->shelf, .turn = turn, .step_at = now};
+    room_cache_init(&hub->cache, &tick->ports.store);
+    hub->maintenance = (struct maintenance){.cache = &hub->cache, .tick = tick, .step_at = now};
     hub->can_save = true;
 
-    turn->stats.stored_rooms = ports->store.count_rooms(ports->store.self);
-    if (turn->stats.stored_rooms >= 0 && shelf_replay_journal(&hub->shelf, now))
+    tick->stats.stored_rooms = ports->store.count_rooms(ports->store.self);
+    if (tick->stats.stored_rooms >= 0 && room_cache_replay_journal(&hub->cache, now))
         return hub;
     hub_destroy(hub);
     return NULL;
@@ -47,7 +47,7 @@ static void release_client(void *context, struct client *client)
     struct hub *hub = context;
     if (--client->references > 0)
         return;
-    shelf_release(&hub->shelf, client->room, hub->turn.clock.now);
+    room_cache_release(&hub->cache, client->room, hub->tick.clock.now);
     free(client);
 }
 
@@ -58,9 +58,9 @@ static void release_jobs(struct hub *hub, struct link *jobs)
         next = link->next;
         if (job->client)
             release_client(hub, job->client);
-        shelf_release(&hub->shelf, job->room, hub->turn.clock.now);
+        room_cache_release(&hub->cache, job->room, hub->tick.clock.now);
         job_destroy(job);
-        hub->turn.job_count--;
+        hub->tick.job_count--;
     }
 }
 
@@ -72,29 +72,29 @@ void hub_destroy(struct hub *hub)
     release_jobs(hub, &hub->finished_jobs);
     inbox_sweep(&hub->inbox, true, release_client, hub);
     size_t cursor = 0;
-    for (struct room *room; (room = map_next(&hub->shelf.by_id, &cursor));) {
+    for (struct room *room; (room = map_next(&hub->cache.by_id, &cursor));) {
         for (struct link *link = room->clients.next, *next; link != &room->clients; link = next) {
             next = link->next;
             free(CONTAINER_OF(link, struct client, link));
         }
     }
-    free(hub->inbox.letters);
-    shelf_free(&hub->shelf);
-    turn_free(&hub->turn);
+    free(hub->inbox.requests);
+    room_cache_free(&hub->cache);
+    tick_free(&hub->tick);
     free(hub);
 }
 
 static bool note_commit(struct hub *hub, bool committed)
 {
     hub->can_save = committed;
-    hub->turn.stats.failed_commits += !committed;
+    hub->tick.stats.failed_commits += !committed;
     return committed;
 }
 
 bool hub_save(struct hub *hub, int64_t now)
 {
-    hub->turn.clock.now = now;
-    return note_commit(hub, upkeep_save_all(&hub->upkeep));
+    hub->tick.clock.now = now;
+    return note_commit(hub, maintenance_save_all(&hub->maintenance));
 }
 
 static uint64_t draw_code(const struct ports *ports)
@@ -107,35 +107,35 @@ static uint64_t draw_code(const struct ports *ports)
 struct refusal hub_create_room(struct hub *hub, const json_t *request, int64_t now, uint64_t *code,
                                uint64_t *watch_code)
 {
-    struct turn *turn = &hub->turn;
+    struct tick *tick = &hub->tick;
     struct settings settings = DEFAULT_SETTINGS;
     if (!json_is_string(json_object_get(request, "game")))
         return refuse("bad_request", "The request needs a \"game\", as text.");
     TRY(settings_read(&settings, request));
-    if (turn->stats.stored_rooms >= turn->config.max_rooms)
+    if (tick->stats.stored_rooms >= tick->config.max_rooms)
         return refuse("too_many_rooms", "This server holds as many rooms as it may.");
 
-    struct table table = {0};
-    struct digest seed = turn_draw_seed(turn);
-    table_start_round(&table, settings, &seed);
-    record_write_table(&table, now, turn_writer(turn));
-    table_free(&table);
+    struct model model = {0};
+    struct digest seed = tick_draw_seed(tick);
+    model_start_round(&model, settings, &seed);
+    snapshot_write(&model, now, tick_writer(tick));
+    model_free(&model);
 
-    *code = draw_code(&turn->ports);
-    *watch_code = draw_code(&turn->ports);
+    *code = draw_code(&tick->ports);
+    *watch_code = draw_code(&tick->ports);
     struct stored_room room = {
-        .code = *code, .watch_code = *watch_code, .active_at = now, .snapshot = turn_blob(turn)};
-    const struct store_port *store = &turn->ports.store;
+        .code = *code, .watch_code = *watch_code, .active_at = now, .snapshot = tick_blob(tick)};
+    const struct store_port *store = &tick->ports.store;
     store->add_room(store->self, &room);
     if (!note_commit(hub, store->commit(store->self)))
         return STORAGE_FAILED;
-    turn->stats.stored_rooms++;
+    tick->stats.stored_rooms++;
     return ACCEPTED;
 }
 
 static struct refusal find_room(struct hub *hub, uint64_t code, struct room **room)
 {
-    switch (shelf_find(&hub->shelf, code, hub->turn.clock.now, room)) {
+    switch (room_cache_find(&hub->cache, code, hub->tick.clock.now, room)) {
     case LOOKUP_FOUND:
         return ACCEPTED;
     case LOOKUP_MISSING:
@@ -149,7 +149,7 @@ struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *i
 {
     struct room *room;
     TRY(find_room(hub, code, &room));
-    const struct game *game = table_game(&room->table);
+    const struct game *game = model_game(&room->model);
     *info = (struct room_info){game->name, game->title, .watch_only = code != room->code};
     return ACCEPTED;
 }
@@ -158,21 +158,21 @@ struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket, int64_t
                            struct client **client)
 {
     struct room *room;
-    hub->turn.clock.now = now;
+    hub->tick.clock.now = now;
     TRY(find_room(hub, code, &room));
 
     *client = memory_new(sizeof **client);
     **client = (struct client){
         .room = room, .socket = socket, .watch_only = code != room->code, .references = 1};
     list_append(&room->clients, &(*client)->link);
-    shelf_hold(room);
+    room_cache_hold(room);
     return ACCEPTED;
 }
 
 bool hub_receive(struct hub *hub, struct client *client, const char *text, size_t length)
 {
-    if (hub->turn.config.rate_limits &&
-        client->unanswered_bytes + letter_size(length) > MAX_UNANSWERED_BYTES)
+    if (hub->tick.config.rate_limits &&
+        client->unanswered_bytes + pending_request_size(length) > MAX_UNANSWERED_BYTES)
         return false;
     inbox_add(&hub->inbox, client, text, length);
     return true;
@@ -194,7 +194,7 @@ void hub_disconnect(struct hub *hub, struct client *client)
     list_remove(&client->link);
     client->socket = NULL;
     client->room->recount = true;
-    timers_advance(&hub->shelf.timers, &client->room->timer, 0);
+    timers_advance(&hub->cache.timers, &client->room->timer, 0);
     release_client(hub, client);
 }
 
@@ -204,76 +204,76 @@ void hub_job_done(struct hub *hub, struct job *job)
     list_append(&hub->finished_jobs, &job->link);
     if (job->client) {
         job->client->session.awaiting_job = false;
-        job->room->table.watch.coaching = false;
+        job->room->model.live.coaching = false;
     } else {
-        job->room->table.watch.thinking = false;
+        job->room->model.live.thinking = false;
     }
 }
 
-/* Everything that a turn does to the rooms. It can be undone and run again. */
+/* Everything that a tick does to the rooms. It can be undone and run again. */
 static void run_pass(struct hub *hub, bool writable)
 {
-    struct turn *turn = &hub->turn;
-    turn->writable = writable;
-    turn->first_entry = turn->last_entry = 0;
-    for (const struct change *change = turn->changes; change; change = change->next)
-        settle(turn, change->room);
+    struct tick *tick = &hub->tick;
+    tick->writable = writable;
+    tick->first_entry = tick->last_entry = 0;
+    for (const struct change *change = tick->changes; change; change = change->next)
+        room_advance(tick, change->room);
     const struct link *jobs = &hub->finished_jobs;
     for (struct link *link = jobs->next; link != jobs; link = link->next)
-        dispatch_result(turn, CONTAINER_OF(link, struct job, link));
-    inbox_answer(&hub->inbox, turn);
+        dispatch_result(tick, CONTAINER_OF(link, struct job, link));
+    inbox_answer(&hub->inbox, tick);
 }
 
 static void start_jobs(struct hub *hub)
 {
-    struct turn *turn = &hub->turn;
-    while (list_linked(&turn->new_jobs)) {
-        struct job *job = CONTAINER_OF(turn->new_jobs.next, struct job, link);
+    struct tick *tick = &hub->tick;
+    while (list_linked(&tick->new_jobs)) {
+        struct job *job = CONTAINER_OF(tick->new_jobs.next, struct job, link);
         list_remove(&job->link);
         list_append(&hub->running_jobs, &job->link);
-        shelf_hold(job->room);
+        room_cache_hold(job->room);
         if (job->client)
             job->client->references++;
-        turn->ports.start_job(turn->ports.self, job);
+        tick->ports.start_job(tick->ports.self, job);
     }
 }
 
 static void put_rooms_back(struct hub *hub)
 {
-    struct turn *turn = &hub->turn;
-    int64_t now = turn->clock.now;
-    for (; turn->changes; turn_drop_change(turn)) {
-        struct room *room = turn->changes->room;
-        const struct table_watch *watch = &room->table.watch;
-        if (turn->changes->journaled)
-            shelf_note_entries(&hub->shelf, room, turn->first_entry, turn->last_entry, now);
-        if (!turn->writable)
-            timers_advance(&hub->shelf.timers, &room->timer, now + STORAGE_RETRY);
-        else if (watch->people)
-            timers_advance(&hub->shelf.timers, &room->timer, watch->wake_at);
+    struct tick *tick = &hub->tick;
+    int64_t now = tick->clock.now;
+    for (; tick->changes; tick_drop_change(tick)) {
+        struct room *room = tick->changes->room;
+        const struct model_live *live = &room->model.live;
+        if (tick->changes->journaled)
+            room_cache_note_entries(&hub->cache, room, tick->first_entry, tick->last_entry, now);
+        if (!tick->writable)
+            timers_advance(&hub->cache.timers, &room->timer, now + STORAGE_RETRY);
+        else if (live->people)
+            timers_advance(&hub->cache.timers, &room->timer, live->wake_at);
     }
 }
 
-static void play_turn(struct hub *hub)
+static void run_tick(struct hub *hub)
 {
-    struct turn *turn = &hub->turn;
-    for (struct timer *timer; (timer = timers_take_due(&hub->shelf.timers, turn->clock.now));)
-        turn_touch(turn, CONTAINER_OF(timer, struct room, timer));
+    struct tick *tick = &hub->tick;
+    for (struct timer *timer; (timer = timers_take_due(&hub->cache.timers, tick->clock.now));)
+        tick_touch(tick, CONTAINER_OF(timer, struct room, timer));
 
-    struct hub_stats stats = turn->stats;
+    struct hub_stats stats = tick->stats;
     run_pass(hub, true);
-    if (!turn_commit(turn)) {
+    if (!tick_commit(tick)) {
         /* Answer everything again, now refusing whatever would have to be saved. */
         inbox_undo(&hub->inbox);
-        turn->stats = stats;
+        tick->stats = stats;
         note_commit(hub, false);
         run_pass(hub, false);
-    } else if (turn->last_entry) {
+    } else if (tick->last_entry) {
         note_commit(hub, true);
-        gather_note_commit(&hub->gather, turn);
+        group_commit_note_commit(&hub->group_commit, tick);
     }
 
-    turn_deliver(turn);
+    tick_deliver(tick);
     start_jobs(hub);
     put_rooms_back(hub);
     release_jobs(hub, &hub->finished_jobs);
@@ -284,22 +284,22 @@ static int64_t next_play(const struct hub *hub)
 {
     if (list_linked(&hub->finished_jobs))
         return 0;
-    int64_t for_requests = hub->inbox.has_news ? hub->gather.until : NEVER;
-    return earlier(for_requests, timers_next(&hub->shelf.timers));
+    int64_t for_requests = hub->inbox.has_news ? hub->group_commit.until : NEVER;
+    return earlier(for_requests, timers_next(&hub->cache.timers));
 }
 
-void hub_turn(struct hub *hub, int64_t now)
+void hub_tick(struct hub *hub, int64_t now)
 {
-    hub->turn.clock.now = now;
+    hub->tick.clock.now = now;
     if (next_play(hub) <= now)
-        play_turn(hub);
-    if (hub->upkeep.step_at <= now)
-        note_commit(hub, upkeep_step(&hub->upkeep, !hub->can_save));
+        run_tick(hub);
+    if (hub->maintenance.step_at <= now)
+        note_commit(hub, maintenance_step(&hub->maintenance, !hub->can_save));
 }
 
-int64_t hub_next_turn(const struct hub *hub)
+int64_t hub_next_tick(const struct hub *hub)
 {
-    return earlier(next_play(hub), hub->upkeep.step_at);
+    return earlier(next_play(hub), hub->maintenance.step_at);
 }
 
 bool hub_can_save(const struct hub *hub)
@@ -309,7 +309,7 @@ bool hub_can_save(const struct hub *hub)
 
 struct hub_stats hub_stats(const struct hub *hub)
 {
-    struct hub_stats stats = hub->turn.stats;
-    stats.loaded_rooms = (int64_t)hub->shelf.by_id.count;
+    struct hub_stats stats = hub->tick.stats;
+    stats.loaded_rooms = (int64_t)hub->cache.by_id.count;
     return stats;
 }

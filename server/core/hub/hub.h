@@ -1,6 +1,6 @@
 /* All rooms, behind one door. The hub knows no socket, file or clock, and one thread calls it.
  *
- * What arrives is only queued. `hub_turn` then applies it all, commits it in one transaction, and
+ * What arrives is only queued. `hub_tick` then applies it all, commits it in one transaction, and
  * only after that sends anything. */
 #pragma once
 
@@ -69,10 +69,10 @@ void hub_disconnect(struct hub *hub, struct client *client);
 void hub_job_done(struct hub *hub, struct job *job);
 
 /* Cheap when there is nothing to do. */
-void hub_turn(struct hub *hub, int64_t now);
+void hub_tick(struct hub *hub, int64_t now);
 
-/* When `hub_turn` is next needed, if nothing else arrives; perhaps in the past. */
-int64_t hub_next_turn(const struct hub *hub);
+/* When `hub_tick` is next needed, if nothing else arrives; perhaps in the past. */
+int64_t hub_next_tick(const struct hub *hub);
 
 /* False from a failed commit until one succeeds. */
 bool hub_can_save(const struct hub *hub);

@@ -5,56 +5,57 @@
 
 #include "core/requests/dispatch.h"
 
-size_t letter_size(size_t length)
+size_t pending_request_size(size_t length)
 {
-    return sizeof(struct letter) + length;
+    return sizeof(struct pending_request) + length;
 }
 
 void inbox_add(struct inbox *inbox, struct client *client, const char *text, size_t length)
 {
-    struct letter *letter = memory_resize(NULL, letter_size(length));
-    *letter = (struct letter){.client = client, .length = length};
+    struct pending_request *pending = memory_resize(NULL, pending_request_size(length));
+    *pending = (struct pending_request){.client = client, .length = length};
     if (length)
-        memcpy(letter->text, text, length);
+        memcpy(pending->text, text, length);
     client->references++;
-    client->unanswered_bytes += letter_size(length);
+    client->unanswered_bytes += pending_request_size(length);
 
-    inbox->letters =
-        memory_grow(inbox->letters, inbox->count, &inbox->capacity, sizeof(struct letter *));
-    inbox->letters[inbox->count++] = letter;
+    inbox->requests = memory_grow(inbox->requests, inbox->count, &inbox->capacity,
+                                  sizeof(struct pending_request *));
+    inbox->requests[inbox->count++] = pending;
     inbox->has_news = true;
 }
 
-static bool must_wait(const struct inbox *inbox, const struct letter *letter)
+static bool must_wait(const struct inbox *inbox, const struct pending_request *pending)
 {
-    const struct client *client = letter->client;
+    const struct client *client = pending->client;
     return client->session.awaiting_job || client->held_in_pass == inbox->pass ||
-           (letter->needs_worker && client->room->table.watch.coaching);
+           (pending->needs_worker && client->room->model.live.coaching);
 }
 
-void inbox_answer(struct inbox *inbox, struct turn *turn)
+void inbox_answer(struct inbox *inbox, struct tick *tick)
 {
     inbox->pass++;
     inbox->has_news = false;
     for (size_t i = 0; i < inbox->count; i++) {
-        struct letter *letter = inbox->letters[i];
-        if (!must_wait(inbox, letter)) {
-            letter->before = letter->client->session;
-            letter->answered = dispatch_request(turn, letter->client, letter->text, letter->length);
-            letter->needs_worker = !letter->answered;
+        struct pending_request *pending = inbox->requests[i];
+        if (!must_wait(inbox, pending)) {
+            pending->before = pending->client->session;
+            pending->answered =
+                dispatch_request(tick, pending->client, pending->text, pending->length);
+            pending->needs_worker = !pending->answered;
         }
-        if (!letter->answered)
-            letter->client->held_in_pass = inbox->pass;
+        if (!pending->answered)
+            pending->client->held_in_pass = inbox->pass;
     }
 }
 
 void inbox_undo(struct inbox *inbox)
 {
     for (size_t i = inbox->count; i-- > 0;) {
-        struct letter *letter = inbox->letters[i];
-        if (letter->answered)
-            letter->client->session = letter->before;
-        letter->answered = false;
+        struct pending_request *pending = inbox->requests[i];
+        if (pending->answered)
+            pending->client->session = pending->before;
+        pending->answered = false;
     }
 }
 
@@ -63,14 +64,14 @@ void inbox_sweep(struct inbox *inbox, bool all, void release(void *context, stru
 {
     size_t kept = 0;
     for (size_t i = 0; i < inbox->count; i++) {
-        struct letter *letter = inbox->letters[i];
-        if (!letter->answered && !all) {
-            inbox->letters[kept++] = letter;
+        struct pending_request *pending = inbox->requests[i];
+        if (!pending->answered && !all) {
+            inbox->requests[kept++] = pending;
             continue;
         }
-        letter->client->unanswered_bytes -= letter_size(letter->length);
-        release(context, letter->client);
-        free(letter);
+        pending->client->unanswered_bytes -= pending_request_size(pending->length);
+        release(context, pending->client);
+        free(pending);
     }
     inbox->count = kept;
 }

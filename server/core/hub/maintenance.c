@@ -27,73 +27,73 @@ struct step {
     bool more_to_trim;
 };
 
-static void snapshot(struct upkeep *upkeep, const struct room *room)
+static void snapshot(struct maintenance *maintenance, const struct room *room)
 {
-    struct turn *turn = upkeep->turn;
-    record_write_table(&room->table, turn->clock.now, turn_writer(turn));
+    struct tick *tick = maintenance->tick;
+    snapshot_write(&room->model, tick->clock.now, tick_writer(tick));
     struct stored_room stored = {
         .id = room->id,
-        .active_at = turn->clock.now,
-        .ever_seated = room->table.next_seat > 0,
-        .snapshot = turn_blob(turn),
+        .active_at = tick->clock.now,
+        .ever_seated = room->model.next_seat > 0,
+        .snapshot = tick_blob(tick),
     };
-    upkeep->shelf->store->save_room(upkeep->shelf->store->self, &stored);
+    maintenance->cache->store->save_room(maintenance->cache->store->self, &stored);
 }
 
 /* Returns the position below which the journal is no longer needed. */
-static int64_t save_rooms_behind(struct upkeep *upkeep, struct step *step)
+static int64_t save_rooms_behind(struct maintenance *maintenance, struct step *step)
 {
-    const struct shelf *shelf = upkeep->shelf;
-    for (struct link *link = shelf->behind.next; link != &shelf->behind; link = link->next) {
+    const struct room_cache *cache = maintenance->cache;
+    for (struct link *link = cache->behind.next; link != &cache->behind; link = link->next) {
         struct room *room = CONTAINER_OF(link, struct room, behind);
-        bool due = upkeep->turn->clock.now >= room->behind_since + SNAPSHOT_AFTER ||
-                   shelf->last_entry - room->first_entry > JOURNAL_ENTRIES;
+        bool due = maintenance->tick->clock.now >= room->behind_since + SNAPSHOT_AFTER ||
+                   cache->last_entry - room->first_entry > JOURNAL_ENTRIES;
         if (!due || step->saved_count == ROOMS_A_STEP)
             return room->first_entry;
-        snapshot(upkeep, room);
+        snapshot(maintenance, room);
         step->saved[step->saved_count++] = room;
     }
     /* The newest entry stays, so that positions keep rising. */
-    return shelf->last_entry;
+    return cache->last_entry;
 }
 
-static void trim_journal(struct upkeep *upkeep, struct step *step, int64_t needed_from)
+static void trim_journal(struct maintenance *maintenance, struct step *step, int64_t needed_from)
 {
-    const struct shelf *shelf = upkeep->shelf;
-    step->trimmed_to = shelf->trimmed_to;
-    if (needed_from <= shelf->trimmed_to)
+    const struct room_cache *cache = maintenance->cache;
+    step->trimmed_to = cache->trimmed_to;
+    if (needed_from <= cache->trimmed_to)
         return;
-    step->trimmed_to = earlier(needed_from, shelf->trimmed_to + ENTRIES_A_STEP);
+    step->trimmed_to = earlier(needed_from, cache->trimmed_to + ENTRIES_A_STEP);
     step->more_to_trim = step->trimmed_to < needed_from;
-    shelf->store->trim_journal(shelf->store->self, step->trimmed_to);
+    cache->store->trim_journal(cache->store->self, step->trimmed_to);
 }
 
 /* Even an unchanged room is written, since a visit keeps it from being deleted. */
-static void save_vacant_rooms(struct upkeep *upkeep, struct step *step)
+static void save_vacant_rooms(struct maintenance *maintenance, struct step *step)
 {
-    const struct link *vacant = &upkeep->shelf->vacant;
+    const struct link *vacant = &maintenance->cache->vacant;
     for (struct link *link = vacant->next; link != vacant; link = link->next) {
         struct room *room = CONTAINER_OF(link, struct room, vacant);
-        if (upkeep->turn->clock.now < room->vacant_since + UNLOAD_AFTER ||
+        if (maintenance->tick->clock.now < room->vacant_since + UNLOAD_AFTER ||
             step->leaving_count == ROOMS_A_STEP)
             return;
-        snapshot(upkeep, room);
+        snapshot(maintenance, room);
         step->leaving[step->leaving_count++] = room;
     }
 }
 
-static void delete_idle_rooms(struct upkeep *upkeep, struct step *step)
+static void delete_idle_rooms(struct maintenance *maintenance, struct step *step)
 {
-    const struct store_port *store = upkeep->shelf->store;
-    int64_t now = upkeep->turn->clock.now;
-    int64_t keep = upkeep->turn->config.keep_rooms;
+    const struct store_port *store = maintenance->cache->store;
+    int64_t now = maintenance->tick->clock.now;
+    int64_t keep = maintenance->tick->config.keep_rooms;
     int64_t ids[ROOMS_A_STEP];
     int count = store->idle_rooms(store->self, now - keep, now - earlier(keep, KEEP_UNUSED_ROOMS),
                                   ids, ROOMS_A_STEP);
     for (int i = 0; i < count; i++) {
-        const struct room *in_use = map_get(&upkeep->shelf->by_id, (uint64_t)ids[i]);
+        const struct room *in_use = map_get(&maintenance->cache->by_id, (uint64_t)ids[i]);
         if (in_use) {
-            snapshot(upkeep, in_use);
+            snapshot(maintenance, in_use);
         } else {
             store->delete_room(store->self, ids[i]);
             step->deleted++;
@@ -102,57 +102,57 @@ static void delete_idle_rooms(struct upkeep *upkeep, struct step *step)
     step->more_to_expire = count == ROOMS_A_STEP;
 }
 
-static void conclude(struct upkeep *upkeep, const struct step *step)
+static void conclude(struct maintenance *maintenance, const struct step *step)
 {
     for (int i = 0; i < step->saved_count; i++)
         list_remove(&step->saved[i]->behind);
     for (int i = 0; i < step->leaving_count; i++)
-        shelf_unload(upkeep->shelf, step->leaving[i]);
-    upkeep->shelf->trimmed_to = step->trimmed_to;
-    upkeep->turn->stats.stored_rooms -= step->deleted;
+        room_cache_unload(maintenance->cache, step->leaving[i]);
+    maintenance->cache->trimmed_to = step->trimmed_to;
+    maintenance->tick->stats.stored_rooms -= step->deleted;
     if (step->deleted)
         log_info("deleted %d idle rooms", step->deleted);
 
-    int64_t now = upkeep->turn->clock.now;
-    if (now >= upkeep->expire_at && !step->more_to_expire)
-        upkeep->expire_at = now + EXPIRY_INTERVAL;
+    int64_t now = maintenance->tick->clock.now;
+    if (now >= maintenance->expire_at && !step->more_to_expire)
+        maintenance->expire_at = now + EXPIRY_INTERVAL;
     bool hurried = step->saved_count == ROOMS_A_STEP || step->leaving_count == ROOMS_A_STEP ||
                    step->more_to_expire || step->more_to_trim;
-    upkeep->step_at = now + (hurried ? HURRIED_STEP_INTERVAL : STEP_INTERVAL);
+    maintenance->step_at = now + (hurried ? HURRIED_STEP_INTERVAL : STEP_INTERVAL);
 }
 
-bool upkeep_step(struct upkeep *upkeep, bool probe)
+bool maintenance_step(struct maintenance *maintenance, bool probe)
 {
-    const struct store_port *store = upkeep->shelf->store;
-    int64_t now = upkeep->turn->clock.now;
+    const struct store_port *store = maintenance->cache->store;
+    int64_t now = maintenance->tick->clock.now;
     struct step step = {0};
-    trim_journal(upkeep, &step, save_rooms_behind(upkeep, &step));
-    save_vacant_rooms(upkeep, &step);
-    if (now >= upkeep->expire_at)
-        delete_idle_rooms(upkeep, &step);
+    trim_journal(maintenance, &step, save_rooms_behind(maintenance, &step));
+    save_vacant_rooms(maintenance, &step);
+    if (now >= maintenance->expire_at)
+        delete_idle_rooms(maintenance, &step);
     if (probe)
         store->probe(store->self);
 
     if (!store->commit(store->self)) {
-        upkeep->step_at = now + STORAGE_RETRY;
+        maintenance->step_at = now + STORAGE_RETRY;
         return false;
     }
-    conclude(upkeep, &step);
+    conclude(maintenance, &step);
     return true;
 }
 
-bool upkeep_save_all(struct upkeep *upkeep)
+bool maintenance_save_all(struct maintenance *maintenance)
 {
-    struct shelf *shelf = upkeep->shelf;
+    struct room_cache *cache = maintenance->cache;
     size_t cursor = 0;
-    for (const struct room *room; (room = map_next(&shelf->by_id, &cursor));)
-        snapshot(upkeep, room);
-    shelf->store->trim_journal(shelf->store->self, INT64_MAX);
-    if (!shelf->store->commit(shelf->store->self))
+    for (const struct room *room; (room = map_next(&cache->by_id, &cursor));)
+        snapshot(maintenance, room);
+    cache->store->trim_journal(cache->store->self, INT64_MAX);
+    if (!cache->store->commit(cache->store->self))
         return false;
 
-    while (list_linked(&shelf->behind))
-        list_remove(shelf->behind.next);
-    shelf->last_entry = shelf->trimmed_to = 0;
+    while (list_linked(&cache->behind))
+        list_remove(cache->behind.next);
+    cache->last_entry = cache->trimmed_to = 0;
     return true;
 }

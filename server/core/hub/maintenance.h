@@ -5,16 +5,16 @@
 #include "core/engine/tick.h"
 #include "core/hub/room_cache.h"
 
-struct upkeep {
-    struct shelf *shelf;
-    struct turn *turn;
+struct maintenance {
+    struct room_cache *cache;
+    struct tick *tick;
     int64_t step_at;
     int64_t expire_at;
 };
 
 /* Does a step. With `probe`, it writes even if there is nothing to do. Returns whether the store
  * committed, and sets `step_at`. */
-bool upkeep_step(struct upkeep *upkeep, bool probe);
+bool maintenance_step(struct maintenance *maintenance, bool probe);
 
 /* Snapshots every room in memory and empties the journal. */
-bool upkeep_save_all(struct upkeep *upkeep);
+bool maintenance_save_all(struct maintenance *maintenance);

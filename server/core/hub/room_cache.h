@@ -7,7 +7,7 @@
 #include "core/engine/room.h"
 #include "core/ports.h"
 
-struct shelf {
+struct room_cache {
     const struct store_port *store;
     struct map by_id;
     struct map by_code; /* both codes of each room */
@@ -18,24 +18,25 @@ struct shelf {
     int64_t trimmed_to;
 };
 
-void shelf_init(struct shelf *shelf, const struct store_port *store);
+void room_cache_init(struct room_cache *cache, const struct store_port *store);
 
 /* With its rooms, whose clients must be gone. */
-void shelf_free(struct shelf *shelf);
+void room_cache_free(struct room_cache *cache);
 
 /* Brings the rooms that the journal mentions up to date. */
-bool shelf_replay_journal(struct shelf *shelf, int64_t now);
+bool room_cache_replay_journal(struct room_cache *cache, int64_t now);
 
 /* By either code. */
-enum lookup shelf_find(struct shelf *shelf, uint64_t code, int64_t now, struct room **room);
+enum lookup room_cache_find(struct room_cache *cache, uint64_t code, int64_t now,
+                            struct room **room);
 
 /* A room stays in memory while it is held. */
-void shelf_hold(struct room *room);
-void shelf_release(struct shelf *shelf, struct room *room, int64_t now);
+void room_cache_hold(struct room *room);
+void room_cache_release(struct room_cache *cache, struct room *room, int64_t now);
 
 /* The entries from `first` to `last` are committed, and include some of this room's. From call to
  * call `first` must not fall, since the journal is trimmed up to that of the oldest room. */
-void shelf_note_entries(struct shelf *shelf, struct room *room, int64_t first, int64_t last,
-                        int64_t now);
+void room_cache_note_entries(struct room_cache *cache, struct room *room, int64_t first,
+                             int64_t last, int64_t now);
 
-void shelf_unload(struct shelf *shelf, struct room *room);
+void room_cache_unload(struct room_cache *cache, struct room *room);

@@ -9,144 +9,145 @@
 const char *const LEVEL_NAMES[] = {"easy", "fair", "best", NULL};
 const char *const ASK_NAMES[] = {"again", "change", "rewind", "remove", NULL};
 
-struct table table_clone(const struct table *table)
+struct model model_clone(const struct model *model)
 {
-    struct table copy = *table;
-    copy.round = memory_copy(table->round, table_game(table)->round_size);
-    copy.seats = memory_copy(table->seats, (size_t)table->seat_count * sizeof *table->seats);
-    for (int i = 0; i < table->seat_count; i++)
-        copy.seats[i].name = memory_copy_text(table->seats[i].name);
+    struct model copy = *model;
+    copy.round = memory_copy(model->round, model_game(model)->round_size);
+    copy.seats = memory_copy(model->seats, (size_t)model->seat_count * sizeof *model->seats);
+    for (int i = 0; i < model->seat_count; i++)
+        copy.seats[i].name = memory_copy_text(model->seats[i].name);
     return copy;
 }
 
-void table_free(struct table *table)
+void model_free(struct model *model)
 {
-    FOR_EACH_RECORD (seat, table)
+    FOR_EACH_SEAT_OR_DEPARTED (seat, model)
         free(seat->name);
-    free(table->seats);
-    free(table->round);
-    *table = (struct table){0};
+    free(model->seats);
+    free(model->round);
+    *model = (struct model){0};
 }
 
-struct seat *table_seat(const struct table *table, int number)
+struct seat *model_seat(const struct model *model, int number)
 {
-    FOR_EACH_SEAT (seat, table)
+    FOR_EACH_SEAT (seat, model)
         if (seat->number == number)
             return seat;
     return NULL;
 }
 
-struct seat *table_first_seat_of(const struct table *table, const struct digest *device)
+struct seat *model_first_seat_of(const struct model *model, const struct digest *device)
 {
-    FOR_EACH_SEAT (seat, table)
+    FOR_EACH_SEAT (seat, model)
         if (seat_held_by(seat, device))
             return seat;
     return NULL;
 }
 
-int table_seats_taken(const struct table *table)
+int model_seats_taken(const struct model *model)
 {
     int taken = 0;
-    FOR_EACH_SEAT (seat, table)
+    FOR_EACH_SEAT (seat, model)
         taken++;
     return taken;
 }
 
-bool table_unfinished(const struct table *table, const struct seat *seat)
+bool model_unfinished(const struct model *model, const struct seat *seat)
 {
-    enum standing standing = table_standing(table, seat);
+    enum standing standing = model_standing(model, seat);
     return standing == STANDING_QUEUED || standing == STANDING_TO_MOVE ||
            standing == STANDING_WAITING;
 }
 
-struct seat *table_add_seat(struct table *table, char *name)
+struct seat *model_add_seat(struct model *model, char *name)
 {
-    table->seats = memory_resize(table->seats, (table->seat_count + 1U) * sizeof *table->seats);
-    struct seat *seat = &table->seats[table->seat_count++];
-    *seat = (struct seat){.number = table->next_seat++, .computer = NO_LEVEL, .stand_in = NO_LEVEL};
+    model->seats = memory_resize(model->seats, (model->seat_count + 1U) * sizeof *model->seats);
+    struct seat *seat = &model->seats[model->seat_count++];
+    *seat = (struct seat){.number = model->next_seat++, .computer = NO_LEVEL, .stand_in = NO_LEVEL};
     seat->name = name;
-    seat->stirs = table->watch.stirs;
+    seat->change_budget = model->live.change_budget;
     return seat;
 }
 
 /* Forgets the departed seats, or only those of them that have no part in the round. */
-static void forget_departed(struct table *table, bool all)
+static void forget_departed(struct model *model, bool all)
 {
     int kept = 0;
-    for (int i = 0; i < table->seat_count; i++) {
-        struct seat *seat = &table->seats[i];
-        if (seat->departed && (all || table_standing(table, seat) == STANDING_OUT))
+    for (int i = 0; i < model->seat_count; i++) {
+        struct seat *seat = &model->seats[i];
+        if (seat->departed && (all || model_standing(model, seat) == STANDING_OUT))
             free(seat->name);
         else
-            table->seats[kept++] = *seat;
+            model->seats[kept++] = *seat;
     }
-    table->seat_count = kept;
+    model->seat_count = kept;
 }
 
-void table_remove_seat(struct table *table, struct seat *seat)
+void model_remove_seat(struct model *model, struct seat *seat)
 {
-    table_game(table)->leave(table->round, seat->number);
+    model_game(model)->leave(model->round, seat->number);
     /* What it has spent goes back where it came from, or sitting down anew would lift the limit. */
-    table->watch.stirs.full_at = later(table->watch.stirs.full_at, seat->stirs.full_at);
+    model->live.change_budget.full_at =
+        later(model->live.change_budget.full_at, seat->change_budget.full_at);
     seat->departed = true;
     seat->offer_until = 0;
-    seat->watch = (struct seat_watch){0};
+    seat->live = (struct seat_live){0};
     memset(seat->votes, 0, sizeof seat->votes);
-    forget_departed(table, false);
+    forget_departed(model, false);
 
     /* Only a seated person can open the room again. */
     bool anyone_left = false;
-    FOR_EACH_SEAT (other, table)
+    FOR_EACH_SEAT (other, model)
         anyone_left |= seat_is_person(other);
-    table->locked &= anyone_left;
+    model->locked &= anyone_left;
 }
 
-void table_start_round(struct table *table, struct settings settings, const struct digest *seed)
+void model_start_round(struct model *model, struct settings settings, const struct digest *seed)
 {
-    forget_departed(table, true);
+    forget_departed(model, true);
 
     int players[MAX_SEATS];
     struct deal deal = {
         .variant = settings.variants[settings.game],
         .seed = seed,
         .seats = players,
-        .previous = settings.game == table->settings.game ? table->round : NULL,
-        .played = table->played[settings.game],
+        .previous = settings.game == model->settings.game ? model->round : NULL,
+        .played = model->played[settings.game],
     };
-    FOR_EACH_SEAT (seat, table) {
+    FOR_EACH_SEAT (seat, model) {
         if (!seat_away(seat))
             players[deal.seat_count++] = seat->number;
         seat->stood_in = false;
         seat->hints = 0;
-        seat->watch.idle_since = seat->watch.computer_moves_at = 0;
+        seat->live.idle_since = seat->live.computer_moves_at = 0;
     }
 
     void *round = memory_new(GAMES[settings.game]->round_size);
     GAMES[settings.game]->deal(round, &deal);
-    free(table->round);
-    table->round = round;
-    table->round_number++;
-    table->settings = settings;
-    table->seed = *seed;
-    table->commitment = digest_of(seed->bytes, DIGEST_SIZE);
-    table->scored = false;
+    free(model->round);
+    model->round = round;
+    model->round_number++;
+    model->settings = settings;
+    model->seed = *seed;
+    model->commitment = digest_of(seed->bytes, DIGEST_SIZE);
+    model->scored = false;
 }
 
-void table_give_seat(struct table *table, struct seat *seat, struct digest device, int64_t now)
+void model_give_seat(struct model *model, struct seat *seat, struct digest device, int64_t now)
 {
-    const struct seat *companion = table_first_seat_of(table, &device);
+    const struct seat *companion = model_first_seat_of(model, &device);
     if (companion)
         memmove(seat->votes, companion->votes, sizeof seat->votes);
     seat->device = device;
     seat->seen_at = now;
     seat->offer_until = 0;
-    seat->watch = (struct seat_watch){0};
+    seat->live = (struct seat_live){0};
 }
 
-bool table_resume(struct table *table, const struct digest *device)
+bool model_resume(struct model *model, const struct digest *device)
 {
     bool changed = false;
-    FOR_EACH_SEAT (seat, table) {
+    FOR_EACH_SEAT (seat, model) {
         if (!seat_attended(seat) && seat_held_by(seat, device)) {
             changed |= seat->sitting_out || seat->stand_in != NO_LEVEL;
             seat->sitting_out = false;

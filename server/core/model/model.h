@@ -1,5 +1,5 @@
-/* The part of a room that a turn can change: its seats, its round and its open requests. A copy is
- * taken before each turn, and put back if the turn cannot be saved. */
+/* The part of a room that a tick can change: its seats, its round and its open requests. A copy is
+ * taken before each tick, and put back if the tick cannot be saved. */
 #pragma once
 
 #include "base/bucket.h"
@@ -14,7 +14,7 @@ extern const char *const LEVEL_NAMES[];
 extern const char *const ASK_NAMES[];
 
 /* What is known of a seat only while the room is in memory. A time of 0 means "not running". */
-struct seat_watch {
+struct seat_live {
     bool online;
     bool returned; /* its device has said hello, and is yet to be resumed */
     bool skippable;
@@ -44,11 +44,11 @@ struct seat {
     bool stood_in;
     int hints;
 
-    struct seat_watch watch;
-    struct bucket stirs; /* not saved; its device spends from its first seat's */
+    struct seat_live live;
+    struct bucket change_budget; /* not saved; its device spends from its first seat's */
 };
 
-struct table_watch {
+struct model_live {
     int people;     /* sockets that have said hello */
     int spectators; /* those of them without a seat */
     int visitors;   /* those spectators who came by the play link */
@@ -58,10 +58,10 @@ struct table_watch {
     bool coaching; /* a hint or a review is being worked out */
     bool thinking; /* a computer's move is */
     struct bucket reactions;
-    struct bucket stirs; /* of everyone without a seat */
+    struct bucket change_budget; /* of everyone without a seat */
 };
 
-struct table {
+struct model {
     int64_t revision; /* counts journal entries */
     struct settings settings;
     bool locked;
@@ -82,50 +82,50 @@ struct table {
     struct rewind rewind;
     int remove;
 
-    struct table_watch watch;
+    struct model_live live;
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `each` is a name that is being declared. */
 
 /* Every seat, those that have departed too. */
-#define FOR_EACH_RECORD(each, table)                                                               \
-    for (struct seat *each = table_next_record(table, NULL); each;                                 \
-         each = table_next_record(table, each))
+#define FOR_EACH_SEAT_OR_DEPARTED(each, model)                                                     \
+    for (struct seat *each = model_next_record(model, NULL); each;                                 \
+         each = model_next_record(model, each))
 
 /* Every seat that is taken now. */
-#define FOR_EACH_SEAT(each, table)                                                                 \
-    for (struct seat *each = table_next_seat(table, NULL); each;                                   \
-         each = table_next_seat(table, each))
+#define FOR_EACH_SEAT(each, model)                                                                 \
+    for (struct seat *each = model_next_seat(model, NULL); each;                                   \
+         each = model_next_seat(model, each))
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-static inline struct seat *table_next_record(const struct table *table, const struct seat *after)
+static inline struct seat *model_next_record(const struct model *model, const struct seat *after)
 {
-    ptrdiff_t index = after ? after - table->seats + 1 : 0;
-    return index < table->seat_count ? &table->seats[index] : NULL;
+    ptrdiff_t index = after ? after - model->seats + 1 : 0;
+    return index < model->seat_count ? &model->seats[index] : NULL;
 }
 
-static inline struct seat *table_next_seat(const struct table *table, const struct seat *after)
+static inline struct seat *model_next_seat(const struct model *model, const struct seat *after)
 {
-    struct seat *seat = table_next_record(table, after);
+    struct seat *seat = model_next_record(model, after);
     while (seat && seat->departed)
-        seat = table_next_record(table, seat);
+        seat = model_next_record(model, seat);
     return seat;
 }
 
-static inline const struct game *table_game(const struct table *table)
+static inline const struct game *model_game(const struct model *model)
 {
-    return GAMES[table->settings.game];
+    return GAMES[model->settings.game];
 }
 
-static inline enum standing table_standing(const struct table *table, const struct seat *seat)
+static inline enum standing model_standing(const struct model *model, const struct seat *seat)
 {
-    return table_game(table)->standing(table->round, seat->number);
+    return model_game(model)->standing(model->round, seat->number);
 }
 
-static inline bool table_over(const struct table *table)
+static inline bool model_over(const struct model *model)
 {
-    return table_game(table)->over(table->round);
+    return model_game(model)->over(model->round);
 }
 
 static inline bool seat_is_person(const struct seat *seat)
@@ -156,23 +156,23 @@ static inline bool seat_attended(const struct seat *seat)
     return seat_autopilot(seat) == NO_LEVEL && !seat_away(seat);
 }
 
-struct table table_clone(const struct table *table);
-void table_free(struct table *table);
+struct model model_clone(const struct model *model);
+void model_free(struct model *model);
 
 /* These give NULL for a seat that has departed. */
-struct seat *table_seat(const struct table *table, int number);
-struct seat *table_first_seat_of(const struct table *table, const struct digest *device);
+struct seat *model_seat(const struct model *model, int number);
+struct seat *model_first_seat_of(const struct model *model, const struct digest *device);
 
-int table_seats_taken(const struct table *table);
-bool table_unfinished(const struct table *table, const struct seat *seat);
+int model_seats_taken(const struct model *model);
+bool model_unfinished(const struct model *model, const struct seat *seat);
 
 /* Takes over `name`. Like the two below, it leaves pointers to seats dangling. */
-struct seat *table_add_seat(struct table *table, char *name);
-void table_remove_seat(struct table *table, struct seat *seat);
-void table_start_round(struct table *table, struct settings settings, const struct digest *seed);
+struct seat *model_add_seat(struct model *model, char *name);
+void model_remove_seat(struct model *model, struct seat *seat);
+void model_start_round(struct model *model, struct settings settings, const struct digest *seed);
 
 /* Devices vote, so a seat that joins others takes on their votes. Otherwise it keeps its own. */
-void table_give_seat(struct table *table, struct seat *seat, struct digest device, int64_t now);
+void model_give_seat(struct model *model, struct seat *seat, struct digest device, int64_t now);
 
 /* The device is back: its seats stop sitting out. Whether that changed anything. */
-bool table_resume(struct table *table, const struct digest *device);
+bool model_resume(struct model *model, const struct digest *device);

@@ -8,7 +8,7 @@
 
 enum glyph { GLYPH_VISIBLE, GLYPH_BLANK, GLYPH_BREAK, GLYPH_MODIFIER, GLYPH_FORBIDDEN };
 
-/* These are letters or symbols by category, yet draw nothing. */
+/* These are requests or symbols by category, yet draw nothing. */
 static bool is_filler(utf8proc_int32_t point)
 {
     return point == 0x115f || point == 0x1160 || point == 0x200b || point == 0x2800 ||

@@ -1,4 +1,4 @@
-/* The stored form of a table: snapshots, journal entries and past rounds, all JSON. Whatever any
+/* The stored form of a model: snapshots, journal entries and past rounds, all JSON. Whatever any
  * released version wrote must stay readable. docs/storage.md describes the fields. */
 #pragma once
 
@@ -6,16 +6,16 @@
 #include "core/ports.h"
 
 /* A snapshot. It is also the journal entry for every change but a plain move. */
-void record_write_table(const struct table *table, int64_t now, struct writer *out);
+void snapshot_write(const struct model *model, int64_t now, struct writer *out);
 
 /* A past round: a snapshot of only the round and its players' names. */
-void record_write_round(const struct table *table, struct writer *out);
+void past_round_write(const struct model *model, struct writer *out);
 
 /* The journal entry of a move that changed nothing but the round. */
-void record_write_move(const struct table *table, int seat, struct move move, struct writer *out);
+void journal_write_move(const struct model *model, int seat, struct move move, struct writer *out);
 
 /* Reads a snapshot or a past round. False, with nothing to free, if it makes no sense. */
-bool record_read_table(struct blob blob, struct table *table);
+bool snapshot_read(struct blob blob, struct model *model);
 
-/* Applies a journal entry, unless the table already has it. False if it makes no sense. */
-bool record_replay(struct table *table, struct blob entry);
+/* Applies a journal entry, unless the model already has it. False if it makes no sense. */
+bool journal_replay(struct model *model, struct blob entry);

@@ -79,15 +79,15 @@ static bool read_votes(const json_t *votes, struct seat *seat)
     return true;
 }
 
-static bool read_seat(const json_t *saved, struct table *table)
+static bool read_seat(const json_t *saved, struct model *model)
 {
     const char *name = json_string_value(json_object_get(saved, "name"));
     /* Adding a seat moves `next_seat` past it, so this also checks that the numbers ascend. */
     if (!name ||
-        !input_int(json_object_get(saved, "seat"), table->next_seat, MOST_COUNT, &table->next_seat))
+        !input_int(json_object_get(saved, "seat"), model->next_seat, MOST_COUNT, &model->next_seat))
         return false;
 
-    struct seat *seat = table_add_seat(table, memory_copy_text(name));
+    struct seat *seat = model_add_seat(model, memory_copy_text(name));
     return read_counts_by_game(saved, "scores", seat->scores) &&
            read_choice(saved, "computer", LEVEL_NAMES, &seat->computer) &&
            read_choice(saved, "stand_in", LEVEL_NAMES, &seat->stand_in) &&
@@ -103,55 +103,55 @@ static bool read_seat(const json_t *saved, struct table *table)
            read_votes(json_object_get(saved, "votes"), seat);
 }
 
-static bool read_seats(const json_t *saved, struct table *table)
+static bool read_seats(const json_t *saved, struct model *model)
 {
     const json_t *seats = json_object_get(saved, "seats");
     if (!json_is_array(seats) || json_array_size(seats) > MAX_SEATS + MAX_PLAYERS)
         return false;
     for (size_t i = 0; i < json_array_size(seats); i++)
-        if (!read_seat(json_array_get(seats, i), table))
+        if (!read_seat(json_array_get(seats, i), model))
             return false;
 
-    int least_next = table->next_seat;
-    return table_seats_taken(table) <= MAX_SEATS &&
-           read_count(saved, "next_seat", &table->next_seat) && table->next_seat >= least_next;
+    int least_next = model->next_seat;
+    return model_seats_taken(model) <= MAX_SEATS &&
+           read_count(saved, "next_seat", &model->next_seat) && model->next_seat >= least_next;
 }
 
-static bool read_asks(const json_t *saved, struct table *table)
+static bool read_asks(const json_t *saved, struct model *model)
 {
     const json_t *change = json_object_get(saved, "change");
     const json_t *rewind = json_object_get(saved, "rewind");
-    table->change = table->settings;
-    table->rewind.cell = NO_CELL;
-    return (!change || read_settings(change, &table->change)) &&
-           read_count(rewind, "ply", &table->rewind.ply) &&
-           read_count(rewind, "cell", &table->rewind.cell) &&
-           read_count(saved, "remove", &table->remove);
+    model->change = model->settings;
+    model->rewind.cell = NO_CELL;
+    return (!change || read_settings(change, &model->change)) &&
+           read_count(rewind, "ply", &model->rewind.ply) &&
+           read_count(rewind, "cell", &model->rewind.cell) &&
+           read_count(saved, "remove", &model->remove);
 }
 
-static bool read_round(const json_t *saved, struct table *table)
+static bool read_round(const json_t *saved, struct model *model)
 {
-    if (!read_settings(json_object_get(saved, "settings"), &table->settings) ||
-        !input_int(json_object_get(saved, "round"), 1, MOST_COUNT, &table->round_number) ||
-        !input_optional(saved, "seed") || !read_digest(saved, "seed", &table->seed))
+    if (!read_settings(json_object_get(saved, "settings"), &model->settings) ||
+        !input_int(json_object_get(saved, "round"), 1, MOST_COUNT, &model->round_number) ||
+        !input_optional(saved, "seed") || !read_digest(saved, "seed", &model->seed))
         return false;
 
-    const struct game *game = table_game(table);
-    table->commitment = digest_of(table->seed.bytes, DIGEST_SIZE);
-    table->round = memory_new(game->round_size);
-    return game->load(table->round, table->settings.variants[table->settings.game],
+    const struct game *game = model_game(model);
+    model->commitment = digest_of(model->seed.bytes, DIGEST_SIZE);
+    model->round = memory_new(game->round_size);
+    return game->load(model->round, model->settings.variants[model->settings.game],
                       json_object_get(saved, "play"));
 }
 
-static bool read_table(const json_t *saved, struct table *table)
+static bool read_table(const json_t *saved, struct model *model)
 {
-    *table = (struct table){0};
-    if (read_round(saved, table) && read_seats(saved, table) && read_asks(saved, table) &&
-        read_wide(saved, "revision", &table->revision) &&
-        read_counts_by_game(saved, "played", table->played) &&
-        read_flag(saved, "scored", &table->scored) && read_flag(saved, "locked", &table->locked))
+    *model = (struct model){0};
+    if (read_round(saved, model) && read_seats(saved, model) && read_asks(saved, model) &&
+        read_wide(saved, "revision", &model->revision) &&
+        read_counts_by_game(saved, "played", model->played) &&
+        read_flag(saved, "scored", &model->scored) && read_flag(saved, "locked", &model->locked))
         return true;
-    table_free(table);
+    model_free(model);
     return false;
 }
 
@@ -160,50 +160,50 @@ static json_t *parse(struct blob blob)
     return json_loadb(blob.text, blob.length, 0, NULL);
 }
 
-bool record_read_table(struct blob blob, struct table *table)
+bool snapshot_read(struct blob blob, struct model *model)
 {
     json_t *saved = parse(blob);
-    bool understood = read_table(saved, table);
+    bool understood = read_table(saved, model);
     json_decref(saved);
     return understood;
 }
 
-static bool replay_move(struct table *table, const json_t *entry)
+static bool replay_move(struct model *model, const json_t *entry)
 {
-    const struct game *game = table_game(table);
+    const struct game *game = model_game(model);
     const char *request = json_string_value(json_object_get(entry, "move"));
     struct move move = {.kind = request ? game_find_move(game, request) : -1};
     int seat;
     if (move.kind < 0 || !input_int(json_object_get(entry, "seat"), 0, MOST_COUNT, &seat) ||
         !input_int(json_object_get(entry, "value"), INT_MIN, INT_MAX, &move.value) ||
-        refused(game->play(table->round, seat, move, &table->seed)))
+        refused(game->play(model->round, seat, move, &model->seed)))
         return false;
-    table->revision++;
+    model->revision++;
     return true;
 }
 
-static bool replay(struct table *table, const json_t *entry)
+static bool replay(struct model *model, const json_t *entry)
 {
     int64_t revision = -1;
     if (!read_wide(entry, "revision", &revision) || revision < 0)
         return false;
-    if (revision <= table->revision)
+    if (revision <= model->revision)
         return true;
     if (json_object_get(entry, "move"))
-        return revision == table->revision + 1 && replay_move(table, entry);
+        return revision == model->revision + 1 && replay_move(model, entry);
 
-    struct table newer;
+    struct model newer;
     if (!read_table(entry, &newer))
         return false;
-    table_free(table);
-    *table = newer;
+    model_free(model);
+    *model = newer;
     return true;
 }
 
-bool record_replay(struct table *table, struct blob entry)
+bool journal_replay(struct model *model, struct blob entry)
 {
     json_t *parsed = parse(entry);
-    bool understood = replay(table, parsed);
+    bool understood = replay(model, parsed);
     json_decref(parsed);
     return understood;
 }

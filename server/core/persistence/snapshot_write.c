@@ -26,13 +26,13 @@ static void write_counts_by_game(const int counts[GAME_COUNT], const char *key, 
     write_object_end(out);
 }
 
-static void write_round(const struct table *table, struct writer *out)
+static void write_round(const struct model *model, struct writer *out)
 {
-    write_settings(&table->settings, "settings", out);
-    write_int(out, "round", table->round_number);
-    write_digest(out, "seed", &table->seed);
+    write_settings(&model->settings, "settings", out);
+    write_int(out, "round", model->round_number);
+    write_digest(out, "seed", &model->seed);
     write_object(out, "play");
-    table_game(table)->save(table->round, out);
+    model_game(model)->save(model->round, out);
     write_object_end(out);
 }
 
@@ -51,7 +51,7 @@ static void write_player(const struct seat *seat, struct writer *out)
 static void write_person(const struct seat *seat, int64_t now, struct writer *out)
 {
     write_digest(out, "device", &seat->device);
-    write_int(out, "seen_at", seat->watch.online ? now : seat->seen_at);
+    write_int(out, "seen_at", seat->live.online ? now : seat->seen_at);
     write_flag(out, "dormant", seat->dormant);
     write_flag(out, "sitting_out", seat->sitting_out);
     if (seat->stand_in != NO_LEVEL)
@@ -67,31 +67,31 @@ static void write_person(const struct seat *seat, int64_t now, struct writer *ou
     write_array_end(out);
 }
 
-static void write_asks(const struct table *table, struct writer *out)
+static void write_asks(const struct model *model, struct writer *out)
 {
-    if (ask_open(table, ASK_CHANGE))
-        write_settings(&table->change, "change", out);
-    if (ask_open(table, ASK_REMOVE))
-        write_int(out, "remove", table->remove);
-    if (ask_open(table, ASK_REWIND)) {
+    if (ask_open(model, ASK_CHANGE))
+        write_settings(&model->change, "change", out);
+    if (ask_open(model, ASK_REMOVE))
+        write_int(out, "remove", model->remove);
+    if (ask_open(model, ASK_REWIND)) {
         write_object(out, "rewind");
-        write_int(out, "ply", table->rewind.ply);
-        write_index(out, "cell", table->rewind.cell);
+        write_int(out, "ply", model->rewind.ply);
+        write_index(out, "cell", model->rewind.cell);
         write_object_end(out);
     }
 }
 
-void record_write_table(const struct table *table, int64_t now, struct writer *out)
+void snapshot_write(const struct model *model, int64_t now, struct writer *out)
 {
     write_object(out, NULL);
-    write_int(out, "revision", table->revision);
-    write_round(table, out);
-    write_counts_by_game(table->played, "played", out);
-    write_flag(out, "scored", table->scored);
-    write_flag(out, "locked", table->locked);
-    write_int(out, "next_seat", table->next_seat);
+    write_int(out, "revision", model->revision);
+    write_round(model, out);
+    write_counts_by_game(model->played, "played", out);
+    write_flag(out, "scored", model->scored);
+    write_flag(out, "locked", model->locked);
+    write_int(out, "next_seat", model->next_seat);
     write_array(out, "seats");
-    FOR_EACH_RECORD (seat, table) {
+    FOR_EACH_SEAT_OR_DEPARTED (seat, model) {
         write_object(out, NULL);
         write_player(seat, out);
         write_counts_by_game(seat->scores, "scores", out);
@@ -100,17 +100,17 @@ void record_write_table(const struct table *table, int64_t now, struct writer *o
         write_object_end(out);
     }
     write_array_end(out);
-    write_asks(table, out);
+    write_asks(model, out);
     write_object_end(out);
 }
 
-void record_write_round(const struct table *table, struct writer *out)
+void past_round_write(const struct model *model, struct writer *out)
 {
     write_object(out, NULL);
-    write_round(table, out);
+    write_round(model, out);
     write_array(out, "seats");
-    FOR_EACH_RECORD (seat, table) {
-        if (table_standing(table, seat) != STANDING_OUT) {
+    FOR_EACH_SEAT_OR_DEPARTED (seat, model) {
+        if (model_standing(model, seat) != STANDING_OUT) {
             write_object(out, NULL);
             write_player(seat, out);
             write_object_end(out);
@@ -120,12 +120,12 @@ void record_write_round(const struct table *table, struct writer *out)
     write_object_end(out);
 }
 
-void record_write_move(const struct table *table, int seat, struct move move, struct writer *out)
+void journal_write_move(const struct model *model, int seat, struct move move, struct writer *out)
 {
     write_object(out, NULL);
-    write_int(out, "revision", table->revision);
+    write_int(out, "revision", model->revision);
     write_int(out, "seat", seat);
-    write_text(out, "move", table_game(table)->moves[move.kind].request);
+    write_text(out, "move", model_game(model)->moves[move.kind].request);
     write_int(out, "value", move.value);
     write_object_end(out);
 }

@@ -8,29 +8,29 @@
 
 static struct refusal spend_lookup(struct request *request)
 {
-    const struct turn *turn = request->turn;
-    if (turn->config.rate_limits &&
-        !bucket_take(&request->client->session.lookups, LOOKUP_RATE, turn->clock.now))
+    const struct tick *tick = request->tick;
+    if (tick->config.rate_limits &&
+        !bucket_take(&request->client->session.lookups, LOOKUP_RATE, tick->clock.now))
         return refuse("rate_limited", "That is a lot of questions. Wait a moment.");
     return ACCEPTED;
 }
 
 static struct refusal reserve_worker(struct request *request)
 {
-    if (request->turn->job_count >= MAX_JOBS)
+    if (request->tick->job_count >= MAX_JOBS)
         return refuse("busy", "The server is busy thinking. Try again in a moment.");
     return spend_lookup(request);
 }
 
 /* Returns the answer, opened. */
-static struct writer *start(struct request *request, enum job_kind kind, const struct table *table,
+static struct writer *start(struct request *request, enum job_kind kind, const struct model *model,
                             int seat)
 {
-    struct job *job = job_create(kind, request->room, table, seat);
+    struct job *job = job_create(kind, request->room, model, seat);
     job->client = request->client;
-    turn_add_job(request->turn, job);
+    tick_add_job(request->tick, job);
     request->client->session.awaiting_job = true;
-    request->table->watch.coaching = true;
+    request->model->live.coaching = true;
 
     write_object(&job->answer, NULL);
     write_text(&job->answer, "type", request->type);
@@ -39,45 +39,45 @@ static struct writer *start(struct request *request, enum job_kind kind, const s
 
 struct refusal on_hint(struct request *request)
 {
-    const struct table *table = request->table;
+    const struct model *model = request->model;
     struct seat *seat;
     TRY(request_own_seat(request, &seat));
-    if (!table->settings.hints)
+    if (!model->settings.hints)
         return refuse("hints_off", "Hints are turned off in this room.");
-    if (table_standing(table, seat) != STANDING_TO_MOVE ||
-        !table_game(table)->coach.has_choice(table->round, seat->number))
+    if (model_standing(model, seat) != STANDING_TO_MOVE ||
+        !model_game(model)->coach.has_choice(model->round, seat->number))
         return refuse("no_move", "There is no move to choose just now.");
     TRY(reserve_worker(request));
 
-    write_int(start(request, JOB_HINT, table, seat->number), "seat", seat->number);
+    write_int(start(request, JOB_HINT, model, seat->number), "seat", seat->number);
     return ACCEPTED;
 }
 
-static struct refusal finish_hint(struct turn *turn, const struct job *job)
+static struct refusal finish_hint(struct tick *tick, const struct job *job)
 {
     struct seat *seat = job_current_seat(job);
     if (!seat || !client_is(job->client, &seat->device))
         return refuse("position_changed", "The position changed before the hint was ready.");
-    /* The table must learn of every hint, so one that cannot be noted is not given. */
-    if (!turn->writable)
+    /* The model must learn of every hint, so one that cannot be noted is not given. */
+    if (!tick->writable)
         return STORAGE_FAILED;
     seat->hints++;
-    turn->cause = (struct cause){"hint", client_first_seat(job->client)->number, seat->number};
-    turn_changed(job->room);
+    tick->cause = (struct cause){"hint", client_first_seat(job->client)->number, seat->number};
+    tick_changed(job->room);
     return ACCEPTED;
 }
 
-void coach_finish(struct turn *turn, const struct job *job)
+void coach_finish(struct tick *tick, const struct job *job)
 {
-    struct refusal refusal = job->kind == JOB_HINT ? finish_hint(turn, job) : ACCEPTED;
+    struct refusal refusal = job->kind == JOB_HINT ? finish_hint(tick, job) : ACCEPTED;
     if (refused(refusal))
-        tell_error(turn, job->client, refusal);
+        send_error(tick, job->client, refusal);
     else
-        tell_text(turn, job->client, &job->answer);
+        send_text(tick, job->client, &job->answer);
 }
 
 struct past_rounds {
-    struct table tables[HISTORY_PAGE + 1];
+    struct model tables[HISTORY_PAGE + 1];
     int count;
 };
 
@@ -85,7 +85,7 @@ static bool collect(void *context, int64_t number, struct blob blob)
 {
     struct past_rounds *past = context;
     (void)number;
-    if (!record_read_table(blob, &past->tables[past->count]))
+    if (!snapshot_read(blob, &past->tables[past->count]))
         return false;
     past->count++;
     return true;
@@ -94,13 +94,13 @@ static bool collect(void *context, int64_t number, struct blob blob)
 static void free_past(struct past_rounds *past)
 {
     while (past->count)
-        table_free(&past->tables[--past->count]);
+        model_free(&past->tables[--past->count]);
 }
 
 static struct refusal read_past(const struct request *request, int before, int most,
                                 struct past_rounds *past)
 {
-    const struct store_port *store = &request->turn->ports.store;
+    const struct store_port *store = &request->tick->ports.store;
     past->count = 0;
     if (store->read_rounds(store->self, request->room->id, before, most, collect, past))
         return ACCEPTED;
@@ -112,8 +112,8 @@ static struct refusal review_past(struct request *request, int number)
 {
     struct past_rounds past;
     TRY(read_past(request, number + 1, 1, &past));
-    const struct table *round = &past.tables[0];
-    bool found = past.count && round->round_number == number && table_over(round);
+    const struct model *round = &past.tables[0];
+    bool found = past.count && round->round_number == number && model_over(round);
     if (found)
         view_write_result(round, start(request, JOB_REVIEW, round, NO_SEAT));
     free_past(&past);
@@ -126,13 +126,13 @@ struct refusal on_review(struct request *request)
     int number = 0;
     if (of && !input_int(of, 1, INT_MAX - 1, &number))
         return refuse("bad_request", "\"of\" must be the number of a round.");
-    if (!of && !table_over(request->table))
+    if (!of && !model_over(request->model))
         return refuse("round_not_over", "A round can be reviewed once it is over.");
     TRY(reserve_worker(request));
 
     if (of)
         return review_past(request, number);
-    view_write_result(request->table, start(request, JOB_REVIEW, request->table, NO_SEAT));
+    view_write_result(request->model, start(request, JOB_REVIEW, request->model, NO_SEAT));
     return ACCEPTED;
 }
 
@@ -147,7 +147,7 @@ struct refusal on_history(struct request *request)
     TRY(spend_lookup(request));
     TRY(read_past(request, before, HISTORY_PAGE + 1, &past));
 
-    struct writer *out = tell_begin(request->turn, "history");
+    struct writer *out = send_begin(request->tick, "history");
     write_array(out, "rounds");
     for (int i = 0; i < past.count && i < HISTORY_PAGE; i++) {
         write_object(out, NULL);
@@ -156,7 +156,7 @@ struct refusal on_history(struct request *request)
     }
     write_array_end(out);
     write_bool(out, "more", past.count > HISTORY_PAGE);
-    tell_client(request->turn, request->client);
+    send_client(request->tick, request->client);
     free_past(&past);
     return ACCEPTED;
 }

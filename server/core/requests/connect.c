@@ -9,11 +9,11 @@
 /* A crowd on the watch link must not keep out those who have come to sit down. */
 static bool room_for_spectator(const struct request *request)
 {
-    const struct table_watch *watch = &request->table->watch;
-    int most = request->turn->config.max_spectators;
+    const struct model_live *live = &request->model->live;
+    int most = request->tick->config.max_spectators;
     int most_visitors = most > 0 && most < MAX_SEATS ? most : MAX_SEATS;
-    return watch->spectators < most ||
-           (!request->client->watch_only && watch->visitors < most_visitors);
+    return live->spectators < most ||
+           (!request->client->watch_only && live->visitors < most_visitors);
 }
 
 static bool room_for_socket(const struct request *request, const struct digest *device)
@@ -21,7 +21,7 @@ static bool room_for_socket(const struct request *request, const struct digest *
     int sockets = 0;
     FOR_EACH_CLIENT (other, request->room)
         sockets += other != request->client && client_is(other, device);
-    return sockets < MAX_DEVICE_SOCKETS || !request->turn->config.rate_limits;
+    return sockets < MAX_DEVICE_SOCKETS || !request->tick->config.rate_limits;
 }
 
 struct refusal on_hello(struct request *request)
@@ -38,7 +38,7 @@ struct refusal on_hello(struct request *request)
         memcpy(session.token, json_string_value(token), sizeof session.token);
         session.device = digest_of(session.token, SECRET_LENGTH);
     }
-    struct seat *seat = has_token ? table_first_seat_of(request->table, &session.device) : NULL;
+    struct seat *seat = has_token ? model_first_seat_of(request->model, &session.device) : NULL;
     if (seat && !room_for_socket(request, &session.device))
         return refuse("too_many_connections", "This room is open in too many of your tabs.");
     bool already_watching = session.greeted && !client_first_seat(client);
@@ -49,25 +49,25 @@ struct refusal on_hello(struct request *request)
     client->session.greeted = true;
     request->room->recount = true;
     if (seat)
-        seat->watch.returned = true;
+        seat->live.returned = true;
 
-    request->turn->cause.type = NULL;
-    tell_welcome(request->turn, client, false);
-    if (!settle(request->turn, request->room))
-        tell_state(request->turn, client);
+    request->tick->cause.type = NULL;
+    send_welcome(request->tick, client, false);
+    if (!room_advance(request->tick, request->room))
+        send_state(request->tick, client);
     return ACCEPTED;
 }
 
 struct refusal on_sync(struct request *request)
 {
-    tell_state(request->turn, request->client);
+    send_state(request->tick, request->client);
     return ACCEPTED;
 }
 
 struct refusal on_ping(struct request *request)
 {
-    tell_begin(request->turn, "pong");
-    tell_client(request->turn, request->client);
+    send_begin(request->tick, "pong");
+    send_client(request->tick, request->client);
     return ACCEPTED;
 }
 
@@ -78,15 +78,15 @@ struct refusal on_react(struct request *request)
     if (reaction < 0)
         return refuse("bad_request", "There is no such \"reaction\".");
 
-    struct turn *turn = request->turn;
-    if (turn->config.rate_limits &&
-        !(bucket_take(&request->client->session.reactions, REACTION_RATE, turn->clock.now) &&
-          bucket_take(&request->table->watch.reactions, ROOM_REACTION_RATE, turn->clock.now)))
+    struct tick *tick = request->tick;
+    if (tick->config.rate_limits &&
+        !(bucket_take(&request->client->session.reactions, REACTION_RATE, tick->clock.now) &&
+          bucket_take(&request->model->live.reactions, ROOM_REACTION_RATE, tick->clock.now)))
         return refuse("rate_limited", "That is a lot of reactions. Wait a moment.");
 
-    struct writer *out = tell_begin(turn, "reacted");
-    write_index(out, "seat", turn->cause.seat);
+    struct writer *out = send_begin(tick, "reacted");
+    write_index(out, "seat", tick->cause.seat);
     write_text(out, "reaction", REACTIONS[reaction]);
-    tell_room(turn, request->room);
+    send_room(tick, request->room);
     return ACCEPTED;
 }

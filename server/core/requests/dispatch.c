@@ -11,7 +11,7 @@
 enum sender { ANY_SOCKET, ANY_GREETED, PLAY_LINK, SEATED };
 
 enum trait {
-    CHANGES = 1 << 0,     /* refused while nothing can be saved, and followed by `settle` */
+    CHANGES = 1 << 0,     /* refused while nothing can be saved, and followed by `room_advance` */
     ANY_ROUND = 1 << 1,   /* ignores `round` */
     GIVES_TOKEN = 1 << 2, /* dropped if the socket has closed, since nobody would hold the token */
     USES_WORKER = 1 << 3, /* one at a time in a room, so that no room can crowd out the others */
@@ -86,7 +86,7 @@ static struct refusal check_round(const struct request *request)
     const json_t *round = input_optional(request->body, "round");
     if (round && !json_is_integer(round))
         return refuse("bad_request", "\"round\" must be a whole number.");
-    if (round && json_integer_value(round) != request->table->round_number)
+    if (round && json_integer_value(round) != request->model->round_number)
         return refuse("wrong_round", "That was meant for another round.");
     return ACCEPTED;
 }
@@ -101,48 +101,49 @@ static bool is_stir(const struct route *route, bool seated)
 
 /* A refusal is free, or anyone could use up the allowance that newcomers share. */
 static struct refusal handle_stir(struct request *request, const struct route *route,
-                                  struct bucket *stirs)
+                                  struct bucket *change_budget)
 {
-    struct bucket before = *stirs;
-    if (!bucket_take(stirs, STIR_RATE, request->turn->clock.now))
+    struct bucket before = *change_budget;
+    if (!bucket_take(change_budget, CHANGE_RATE, request->tick->clock.now))
         return refuse("rate_limited", "Too many changes at once. Wait a moment.");
     struct refusal refusal = route->handle(request);
     if (refused(refusal))
-        *stirs = before;
+        *change_budget = before;
     return refusal;
 }
 
 static struct refusal handle(struct request *request, const struct route *route)
 {
-    struct turn *turn = request->turn;
+    struct tick *tick = request->tick;
     struct seat *seat = client_first_seat(request->client);
     TRY(check_sender(request->client, route->sender, seat != NULL));
     if (!(route->traits & ANY_ROUND))
         TRY(check_round(request));
-    if (route->traits & CHANGES && !turn->writable)
+    if (route->traits & CHANGES && !tick->writable)
         return STORAGE_FAILED;
     if (route->traits & GIVES_TOKEN && !request->client->socket)
         return ACCEPTED;
 
-    turn_touch(turn, request->room);
-    turn->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
-    if (turn->config.rate_limits && is_stir(route, seat != NULL))
-        TRY(handle_stir(request, route, seat ? &seat->stirs : &request->table->watch.stirs));
+    tick_touch(tick, request->room);
+    tick->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
+    if (tick->config.rate_limits && is_stir(route, seat != NULL))
+        TRY(handle_stir(request, route,
+                        seat ? &seat->change_budget : &request->model->live.change_budget));
     else
         TRY(route->handle(request));
     if (route->traits & CHANGES)
-        settle(turn, request->room);
+        room_advance(tick, request->room);
     return ACCEPTED;
 }
 
-bool dispatch_request(struct turn *turn, struct client *client, const char *text, size_t length)
+bool dispatch_request(struct tick *tick, struct client *client, const char *text, size_t length)
 {
     json_t *body;
     struct refusal refusal = input_parse(text, length, &body);
     struct request request = {
-        .turn = turn,
+        .tick = tick,
         .room = client->room,
-        .table = &client->room->table,
+        .model = &client->room->model,
         .client = client,
         .device = &client->session.device,
         .body = body,
@@ -152,24 +153,24 @@ bool dispatch_request(struct turn *turn, struct client *client, const char *text
     const struct route *route = NULL;
     if (!refused(refusal))
         refusal = find_route(request.type, &route);
-    bool waits = route && route->traits & USES_WORKER && request.table->watch.coaching;
+    bool waits = route && route->traits & USES_WORKER && request.model->live.coaching;
     if (route && !waits)
         refusal = handle(&request, route);
     if (refused(refusal))
-        tell_error(turn, client, refusal);
+        send_error(tick, client, refusal);
 
-    turn->cause.type = NULL;
+    tick->cause.type = NULL;
     json_decref(body);
     return !waits;
 }
 
-void dispatch_result(struct turn *turn, const struct job *job)
+void dispatch_result(struct tick *tick, const struct job *job)
 {
-    turn_touch(turn, job->room);
+    tick_touch(tick, job->room);
     if (job->kind == JOB_MOVE)
-        computer_finish(turn, job);
+        computer_finish(tick, job);
     else
-        coach_finish(turn, job);
-    settle(turn, job->room);
-    turn->cause.type = NULL;
+        coach_finish(tick, job);
+    room_advance(tick, job->room);
+    tick->cause.type = NULL;
 }

@@ -5,7 +5,7 @@
 
 struct refusal on_move(struct request *request)
 {
-    const struct game *game = table_game(request->table);
+    const struct game *game = model_game(request->model);
     int kind = game_find_move(game, request->type);
     if (kind < 0)
         return refuse("wrong_game", "That move belongs to another game.");
@@ -14,16 +14,16 @@ struct refusal on_move(struct request *request)
     struct move move;
     TRY(request_own_seat(request, &seat));
     TRY(game->read_move(kind, request->body, &move));
-    TRY(play_move(request->turn, request->room, seat, move));
-    presence_note_move(request->table, request->device);
-    if (table_resume(request->table, request->device))
-        turn_changed(request->room);
+    TRY(play_move(request->tick, request->room, seat, move));
+    presence_note_move(request->model, request->device);
+    if (model_resume(request->model, request->device))
+        tick_changed(request->room);
     return ACCEPTED;
 }
 
 struct refusal on_hand(struct request *request)
 {
-    const struct game *game = table_game(request->table);
+    const struct game *game = model_game(request->model);
     if (!game->hand)
         return refuse("wrong_game", "This game has no sides.");
 
@@ -35,7 +35,7 @@ struct refusal on_hand(struct request *request)
     TRY(request_seat_at(request, "to", &to));
     if (seat_away(to))
         return refuse("not_playing", "That player is sitting out.");
-    TRY(game->hand(request->table->round, from->number, to->number));
-    turn_changed(request->room);
+    TRY(game->hand(request->model->round, from->number, to->number));
+    tick_changed(request->room);
     return ACCEPTED;
 }

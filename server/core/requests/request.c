@@ -7,7 +7,7 @@ struct refusal request_seat_at(struct request *request, const char *key, struct 
     int number;
     if (!input_int(json_object_get(request->body, key), 0, INT_MAX, &number))
         return refuse("bad_request", "A seat must be given as a whole number, from 0.");
-    *seat = table_seat(request->table, number);
+    *seat = model_seat(request->model, number);
     if (!*seat)
         return refuse("unknown_seat", "Nobody has that seat.");
     return ACCEPTED;
@@ -17,7 +17,7 @@ struct refusal request_any_seat(struct request *request, struct seat **seat)
 {
     struct refusal refusal = request_seat_at(request, "seat", seat);
     if (!refused(refusal))
-        request->turn->cause.target = (*seat)->number;
+        request->tick->cause.target = (*seat)->number;
     return refusal;
 }
 
@@ -41,7 +41,7 @@ struct refusal request_level(const struct request *request, int *level)
 
 struct digest request_draw_secret(struct request *request, char secret[static SECRET_LENGTH + 1])
 {
-    const struct ports *ports = &request->turn->ports;
+    const struct ports *ports = &request->tick->ports;
     uint8_t bytes[SECRET_BYTES];
     ports->random(ports->self, bytes, sizeof bytes);
     hex_encode(bytes, sizeof bytes, secret);
@@ -51,9 +51,9 @@ struct digest request_draw_secret(struct request *request, char secret[static SE
 void request_ensure_token(struct request *request)
 {
     struct client *client = request->client;
-    FOR_EACH_RECORD (seat, request->table)
+    FOR_EACH_SEAT_OR_DEPARTED (seat, request->model)
         if ((seat_is_person(seat) && client_is(client, &seat->device)) ||
-            (seat->watch.claimed && client_is(client, &seat->watch.claimant)))
+            (seat->live.claimed && client_is(client, &seat->live.claimant)))
             return;
     client->session.device = request_draw_secret(request, client->session.token);
 }

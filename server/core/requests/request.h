@@ -6,9 +6,9 @@
 #include "core/engine/send.h"
 
 struct request {
-    struct turn *turn;
+    struct tick *tick;
     struct room *room;
-    struct table *table;
+    struct model *model;
     struct client *client;
     const struct digest *device; /* the client's */
     const json_t *body;
@@ -51,4 +51,4 @@ request_handler on_remove;
 request_handler on_hint, on_review, on_history;
 
 /* Answers the hint or review that the job was started for. */
-void coach_finish(struct turn *turn, const struct job *job);
+void coach_finish(struct tick *tick, const struct job *job);
