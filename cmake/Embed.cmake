@@ -1,4 +1,4 @@
-# rollem_embed(folder output) makes the C file that server/net/assets.h declares, and makes it
+# rollem_embed(folder output) makes the C file that server/net/http/assets.h declares, and makes it
 # again whenever a file under the folder changes, comes or goes.
 function(rollem_embed folder output)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")

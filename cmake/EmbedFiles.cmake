@@ -52,7 +52,7 @@ if(NOT EXISTS "${FOLDER}/index.html")
 endif()
 file(READ "${OUTPUT}.files" files)
 string(STRIP "${files}" files)
-file(WRITE "${OUTPUT}.new" "/* Made by EmbedFiles.cmake. */\n#include \"net/assets.h\"\n")
+file(WRITE "${OUTPUT}.new" "/* Made by EmbedFiles.cmake. */\n#include \"net/http/assets.h\"\n")
 
 set(table "")
 set(hashes "")

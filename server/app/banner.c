@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "net/qr.h"
+#include "net/http/qr.h"
 
 enum { QR_MARGIN = 2, URL_SIZE = 80 };
 

@@ -6,7 +6,7 @@
 #include "app/config.h"
 #include "app/health.h"
 #include "app/server.h"
-#include "net/assets.h"
+#include "net/http/assets.h"
 
 enum { EXIT_USAGE = 2 };
 

@@ -8,7 +8,7 @@
 #include "app/terminal.h"
 #include "app/worker.h"
 #include "base/memory.h"
-#include "net/assets.h"
+#include "net/http/assets.h"
 #include "quotes/quotes.h"
 
 static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};

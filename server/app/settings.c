@@ -4,7 +4,7 @@
 
 #include "app/config.h"
 #include "base/memory.h"
-#include "net/span.h"
+#include "base/span.h"
 #include "quotes/quotes.h"
 
 static bool is(const char *value, const char *word)

@@ -2,9 +2,13 @@ include(Embed)
 rollem_embed("${PROJECT_SOURCE_DIR}/client" "${CMAKE_CURRENT_BINARY_DIR}/assets.c")
 
 add_library(rollem_net STATIC
-    address.c admission.c api.c connection.c http.c library.c listener.c negotiation.c net.c
-    origin.c outbox.c qr.c request.c response.c route.c site.c span.c template.c tls.c
-    visitors.c websocket.c "${CMAKE_CURRENT_BINARY_DIR}/assets.c")
+    admission.c library.c net.c
+    http/api.c http/http.c http/negotiation.c http/origin.c http/qr.c http/request.c
+    http/response.c http/route.c http/site.c http/template.c
+    "${CMAKE_CURRENT_BINARY_DIR}/assets.c"
+    ws/websocket.c
+    transport/address.c transport/connection.c transport/listener.c transport/outbox.c
+    transport/tls.c transport/visitors.c)
 target_link_libraries(rollem_net
     PUBLIC rollem_core PkgConfig::uv
     PRIVATE PkgConfig::websockets PkgConfig::ssl PkgConfig::crypto PkgConfig::qrencode

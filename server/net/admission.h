@@ -1,7 +1,7 @@
 /* Who gets a socket: the listeners, and the budget of descriptors. Private to this folder. */
 #pragma once
 
-#include "net/connection.h"
+#include "net/transport/connection.h"
 
 /* Call before libwebsockets starts, which sizes its tables by the descriptor limit. */
 bool admission_open(struct net *net, struct startup_error *problem);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "net/exchange.h"
-#include "net/http.h"
-#include "net/websocket.h"
+#include "net/http/exchange.h"
+#include "net/http/http.h"
+#include "net/ws/websocket.h"
 
 enum {
     /* Each socket keeps a buffer of this size. Longer messages, which are rare, come in pieces. */

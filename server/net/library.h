@@ -1,7 +1,7 @@
 /* libwebsockets: starting it, stopping it, and passing on its events. Private to this folder. */
 #pragma once
 
-#include "net/connection.h"
+#include "net/transport/connection.h"
 
 bool library_start(struct net *net, struct startup_error *problem);
 

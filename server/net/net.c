@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "net/admission.h"
 #include "net/library.h"
-#include "net/websocket.h"
+#include "net/ws/websocket.h"
 
 /* Deadlines are met in batches, so that thousands of idle sockets wake the loop only a few times a
  * second. */

@@ -8,8 +8,8 @@
 
 #include "base/startup_error.h"
 #include "core/hub/hub.h"
-#include "net/address.h"
-#include "net/origin.h"
+#include "net/http/origin.h"
+#include "net/transport/address.h"
 
 struct net;
 

@@ -1,4 +1,4 @@
-#include "net/address.h"
+#include "net/transport/address.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "net/assets.h"
+#include "net/http/assets.h"
 
 #include <string.h>
 

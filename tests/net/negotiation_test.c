@@ -1,4 +1,4 @@
-#include "net/negotiation.h"
+#include "net/http/negotiation.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "net/outbox.h"
+#include "net/transport/outbox.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "net/route.h"
+#include "net/http/route.h"
 
 #include "base/memory.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-#include "net/template.h"
+#include "net/http/template.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "net/visitors.h"
+#include "net/transport/visitors.h"
 
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "net/connection.h"
+#include "net/transport/connection.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "net/tls.h"
+#include "net/transport/tls.h"
 
 #include <errno.h>
 #include <openssl/err.h>

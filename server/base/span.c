@@ -1,4 +1,4 @@
-#include "net/span.h"
+#include "base/span.h"
 
 #include <ctype.h>
 #include <stdint.h>

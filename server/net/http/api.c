@@ -1,4 +1,4 @@
-#include "net/api.h"
+#include "net/http/api.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/writer.h"
 #include "core/model/code.h"
-#include "net/qr.h"
+#include "net/http/qr.h"
 
 /* Writes the members of the answer, unless it refuses. */
 typedef struct refusal handler(struct exchange *exchange, const json_t *request,

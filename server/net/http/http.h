@@ -1,7 +1,7 @@
 /* A connection's life as HTTP. Each returns whether to keep it. Private to this folder. */
 #pragma once
 
-#include "net/connection.h"
+#include "net/transport/connection.h"
 
 bool http_headers_received(struct connection *connection);
 bool http_body_received(struct connection *connection, const void *piece, size_t length);

@@ -4,11 +4,11 @@
 #include <libwebsockets.h>
 
 #include "base/list.h"
-#include "net/listener.h"
 #include "net/net.h"
-#include "net/outbox.h"
-#include "net/tls.h"
-#include "net/visitors.h"
+#include "net/transport/listener.h"
+#include "net/transport/outbox.h"
+#include "net/transport/tls.h"
+#include "net/transport/visitors.h"
 
 /* Each phase allows a fixed time, so its connections stand in one queue in order of deadline, and
  * a deadline costs the same however many there are. (libwebsockets keeps its timers in a sorted

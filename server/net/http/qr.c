@@ -1,4 +1,4 @@
-#include "net/qr.h"
+#include "net/http/qr.h"
 
 #include <qrencode.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include <uv.h>
 
-#include "net/address.h"
+#include "net/transport/address.h"
 
 struct listener {
     /* The owner sets these. While `has_room` is false, newcomers wait in the kernel's queue. */

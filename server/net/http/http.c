@@ -1,4 +1,4 @@
-#include "net/http.h"
+#include "net/http/http.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/json_input.h"
-#include "net/api.h"
-#include "net/site.h"
-#include "net/span.h"
+#include "base/span.h"
+#include "net/http/api.h"
+#include "net/http/site.h"
 
 static void health(struct exchange *exchange)
 {

@@ -1,5 +1,5 @@
 /* The writing half of an exchange. */
-#include "net/exchange.h"
+#include "net/http/exchange.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -9,7 +9,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/writer.h"
-#include "net/negotiation.h"
+#include "net/http/negotiation.h"
 
 enum { HEAD_CAPACITY = 1024 };
 

@@ -1,10 +1,10 @@
-#include "net/address.h"
+#include "net/transport/address.h"
 
 #include <arpa/inet.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "net/span.h"
+#include "base/span.h"
 
 enum { IPV4_OFFSET = 12, ADDRESS_BITS = 128 };
 

@@ -1,9 +1,9 @@
 /* One HTTP request and its answer. Private to this folder. */
 #pragma once
 
-#include "net/assets.h"
-#include "net/connection.h"
-#include "net/route.h"
+#include "net/http/assets.h"
+#include "net/http/route.h"
+#include "net/transport/connection.h"
 
 enum method { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OTHER };
 

@@ -1,10 +1,10 @@
-#include "net/route.h"
+#include "net/http/route.h"
 
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/span.h"
 #include "core/model/code.h"
-#include "net/span.h"
 
 /* The first match wins. A path is `start` alone, or `start`, a code and `end`. */
 static const struct pattern {

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "net/limits.h"
+#include "net/transport/limits.h"
 
 /* IPv6, or IPv4 mapped into it (::ffff:a.b.c.d). Zeroed, it is "every interface". */
 struct address {

@@ -1,4 +1,4 @@
-#include "net/origin.h"
+#include "net/http/origin.h"
 
 #include <ctype.h>
 #include <stdint.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "net/span.h"
+#include "base/span.h"
 
 struct site {
     bool secure;

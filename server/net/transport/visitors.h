@@ -4,7 +4,7 @@
 #include "base/bucket.h"
 #include "base/list.h"
 #include "base/map.h"
-#include "net/address.h"
+#include "net/transport/address.h"
 
 struct visitor {
     uint64_t key;

@@ -1,4 +1,4 @@
-#include "net/websocket.h"
+#include "net/ws/websocket.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-#include "net/site.h"
+#include "net/http/site.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,8 +6,8 @@
 #include "base/digest.h"
 #include "base/memory.h"
 #include "core/model/code.h"
-#include "net/negotiation.h"
-#include "net/template.h"
+#include "net/http/negotiation.h"
+#include "net/http/template.h"
 
 #define DOCUMENT_HEADERS                                                                           \
     "content-security-policy: default-src 'self'; img-src 'self' data:; object-src 'none'; "       \

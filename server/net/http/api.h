@@ -1,7 +1,7 @@
 /* The routes under /api/. Private to this folder. */
 #pragma once
 
-#include "net/exchange.h"
+#include "net/http/exchange.h"
 
 void api_new_room(struct exchange *exchange);
 void api_room_info(struct exchange *exchange);

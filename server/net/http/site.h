@@ -1,7 +1,7 @@
 /* What a browser loads: the page and its files. Private to this folder. */
 #pragma once
 
-#include "net/exchange.h"
+#include "net/http/exchange.h"
 
 void site_home(struct exchange *exchange);
 void site_room(struct exchange *exchange);

@@ -1,6 +1,6 @@
-#include "net/negotiation.h"
+#include "net/http/negotiation.h"
 
-#include "net/span.h"
+#include "base/span.h"
 
 /* "q=0", "q=0.0" and so on. */
 static bool weighs_nothing(struct span parameters)

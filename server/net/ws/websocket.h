@@ -1,7 +1,7 @@
 /* A connection's life as a WebSocket. Private to this folder. */
 #pragma once
 
-#include "net/connection.h"
+#include "net/transport/connection.h"
 
 /* What libwebsockets reports. */
 void websocket_opened(struct connection *connection, const struct address *client);

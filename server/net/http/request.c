@@ -1,9 +1,9 @@
 /* The reading half of an exchange. */
-#include "net/exchange.h"
+#include "net/http/exchange.h"
 
 #include <string.h>
 
-#include "net/span.h"
+#include "base/span.h"
 
 enum { HOST_SIZE = 320 };
 
