@@ -2,13 +2,13 @@ include(Embed)
 rollem_embed("${PROJECT_SOURCE_DIR}/client" "${CMAKE_CURRENT_BINARY_DIR}/assets.c")
 
 add_library(rollem_net STATIC
-    admission.c library.c net.c
+    admission.c lws_adapter.c net.c
     http/api.c http/http.c http/negotiation.c http/origin.c http/qr.c http/request.c
     http/response.c http/route.c http/site.c http/template.c
     "${CMAKE_CURRENT_BINARY_DIR}/assets.c"
     ws/websocket.c
     transport/address.c transport/connection.c transport/listener.c transport/outbox.c
-    transport/tls.c transport/visitors.c)
+    transport/tls.c transport/quotas.c)
 target_link_libraries(rollem_net
     PUBLIC rollem_core PkgConfig::uv
     PRIVATE PkgConfig::websockets PkgConfig::ssl PkgConfig::crypto PkgConfig::qrencode

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "net/library.h"
+#include "net/lws_adapter.h"
 
 enum { FEWEST_SOCKETS = 8 };
 
@@ -32,7 +32,7 @@ static bool budget_descriptors(struct net *net, struct startup_error *problem)
 }
 
 /* When there is none, the plain connection that has dawdled longest makes way, so that silent
- * sockets cannot keep real visitors out. */
+ * sockets cannot keep real clients out. */
 static bool has_room(struct listener *listener)
 {
     struct net *net = listener->owner;
@@ -56,8 +56,8 @@ static bool address_has_room(struct net *net, const struct address *peer)
 {
     if (!net->config->rate_limits || proxies_include(&net->config->trusted_proxies, peer))
         return true;
-    const struct visitor *visitor = visitors_find(&net->visitors, peer);
-    return !visitor || visitor->plain < MAX_PLAIN_PER_ADDRESS;
+    const struct quota *quota = quotas_find(&net->quotas, peer);
+    return !quota || quota->plain < MAX_PLAIN_PER_ADDRESS;
 }
 
 static void accepted(struct listener *listener, int descriptor, const struct address *peer)
@@ -69,7 +69,7 @@ static void accepted(struct listener *listener, int descriptor, const struct add
         return;
     }
     bool for_metrics = listener == &net->metrics_listener;
-    struct lws *wsi = library_adopt(net, descriptor, net->config->tls_cert && !for_metrics);
+    struct lws *wsi = adapter_adopt(net, descriptor, net->config->tls_cert && !for_metrics);
     if (wsi)
         connection_create(net, wsi, peer)->for_metrics = for_metrics;
 }

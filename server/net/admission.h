@@ -1,4 +1,4 @@
-/* Who gets a socket: the listeners, and the budget of descriptors. Private to this folder. */
+/* Who gets a socket: the listeners, and the budget of descriptors. Private to net. */
 #pragma once
 
 #include "net/transport/connection.h"

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "net/admission.h"
-#include "net/library.h"
+#include "net/lws_adapter.h"
 #include "net/ws/websocket.h"
 
 /* Deadlines are met in batches, so that thousands of idle sockets wake the loop only a few times a
@@ -24,10 +24,10 @@ struct net *net_create(uv_loop_t *loop, const struct net_config *config,
     list_init(&net->unflushed);
     uint64_t salt = 0;
     ports->random(&salt, sizeof salt);
-    visitors_init(&net->visitors, salt);
+    quotas_init(&net->quotas, salt);
 
     if ((!config->tls_cert || tls_load(&net->tls, problem)) && admission_open(net, problem) &&
-        library_start(net, problem))
+        adapter_start(net, problem))
         return net;
     net_destroy(net);
     return NULL;
@@ -41,8 +41,8 @@ void net_serve(struct net *net, struct hub *hub)
 void net_destroy(struct net *net)
 {
     admission_close(net);
-    library_stop(net);
-    visitors_free(&net->visitors);
+    adapter_stop(net);
+    quotas_free(&net->quotas);
     tls_free(&net->tls);
     free(net->frames.bytes);
     free(net);

@@ -63,7 +63,7 @@ static struct refusal check_password(struct exchange *exchange, const json_t *re
     if (!given || !*given)
         return refuse("password_required", "This server needs a password to open a room.");
 
-    struct bucket *guesses = &exchange->visitor->wrong_passwords;
+    struct bucket *guesses = &exchange->quota->wrong_passwords;
     if (!exchange_allows(exchange, guesses, WRONG_PASSWORD_RATE))
         return refuse("rate_limited", "Too many wrong passwords. Wait a minute and try again.");
     if (same_secret(given, expected))
@@ -84,7 +84,7 @@ static struct refusal new_room(struct exchange *exchange, const json_t *request,
     struct refusal refusal = check_password(exchange, request);
     if (refused(refusal))
         return refusal;
-    struct bucket *rooms = &exchange->visitor->new_rooms;
+    struct bucket *rooms = &exchange->quota->new_rooms;
     if (!exchange_allows(exchange, rooms, NEW_ROOM_RATE))
         return refuse("rate_limited",
                       "Too many new rooms from your address. Wait a minute and try again.");
@@ -133,7 +133,7 @@ static struct refusal qr_rows(struct exchange *exchange, const json_t *request, 
         return refuse("bad_request", "\"text\" must be text, and not empty.");
     if (strlen(text) > MAX_QR_BYTES)
         return refuse("too_large", "A QR code can hold 512 bytes at most.");
-    struct bucket *codes = &exchange->visitor->qr_codes;
+    struct bucket *codes = &exchange->quota->qr_codes;
     if (!exchange_allows(exchange, codes, QR_RATE))
         return refuse("rate_limited", "Too many QR codes from your address. Wait a moment.");
     exchange_spend(exchange, codes, QR_RATE);

@@ -1,4 +1,4 @@
-/* The routes under /api/. Private to this folder. */
+/* The routes under /api/. Private to net. */
 #pragma once
 
 #include "net/http/exchange.h"

@@ -1,4 +1,4 @@
-/* One HTTP request and its answer. Private to this folder. */
+/* One HTTP request and its answer. Private to net. */
 #pragma once
 
 #include "net/http/assets.h"
@@ -14,8 +14,8 @@ struct exchange {
     enum method method;
     char path[256]; /* empty if it was longer */
     struct route route;
-    struct visitor *visitor; /* the client behind any trusted proxies */
-    bool failed;             /* the answer could not be written */
+    struct quota *quota; /* of the client behind any trusted proxies */
+    bool failed;         /* the answer could not be written */
 };
 
 struct response {
@@ -49,7 +49,7 @@ struct refusal exchange_check_origin(const struct exchange *exchange);
 /* Looks up the route's code, within the limit on wrong guesses. */
 struct refusal exchange_find_room(struct exchange *exchange, struct room_info *room);
 
-/* Whether the visitor has an allowance left, and spending one. */
+/* Whether the client has an allowance left, and spending one. */
 bool exchange_allows(const struct exchange *exchange, const struct bucket *bucket,
                      struct rate rate);
 void exchange_spend(const struct exchange *exchange, struct bucket *bucket, struct rate rate);

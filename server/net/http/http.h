@@ -1,4 +1,4 @@
-/* A connection's life as HTTP. Each returns whether to keep it. Private to this folder. */
+/* A connection's life as HTTP. Each returns whether to keep it. Private to net. */
 #pragma once
 
 #include "net/transport/connection.h"

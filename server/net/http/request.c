@@ -46,7 +46,7 @@ struct exchange exchange_begin(struct connection *connection)
         .connection = connection,
         .now = net->ports.now(),
         .method = method_of(connection),
-        .visitor = visitors_hold(&net->visitors, &client),
+        .quota = quotas_hold(&net->quotas, &client),
     };
     char *path;
     int length;
@@ -58,7 +58,7 @@ struct exchange exchange_begin(struct connection *connection)
 
 void exchange_end(struct exchange *exchange)
 {
-    visitors_release(&exchange->net->visitors, exchange->visitor, exchange->now);
+    quotas_release(&exchange->net->quotas, exchange->quota, exchange->now);
 }
 
 bool exchange_is_secure(const struct exchange *exchange)
@@ -102,7 +102,7 @@ struct refusal exchange_find_room(struct exchange *exchange, struct room_info *r
     if (!exchange->route.has_code)
         return refuse("unknown_room", "No room has that code.");
     /* Right codes wait too, or the refusal itself would tell right from wrong. */
-    struct bucket *guesses = &exchange->visitor->wrong_codes;
+    struct bucket *guesses = &exchange->quota->wrong_codes;
     if (!exchange_allows(exchange, guesses, WRONG_CODE_RATE))
         return refuse("rate_limited",
                       "Too many wrong codes from your address. Wait a moment and try again.");

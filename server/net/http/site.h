@@ -1,4 +1,4 @@
-/* What a browser loads: the page and its files. Private to this folder. */
+/* What a browser loads: the page and its files. Private to net. */
 #pragma once
 
 #include "net/http/exchange.h"

@@ -18,8 +18,8 @@ struct connection *connection_create(struct net *net, struct lws *wsi, const str
     connection->net = net;
     connection->wsi = wsi;
     connection->peer = *peer;
-    connection->visitor = visitors_hold(&net->visitors, peer);
-    connection->visitor->plain++;
+    connection->quota = quotas_hold(&net->quotas, peer);
+    connection->quota->plain++;
     net->sockets++;
     list_init(&connection->in_phase);
     list_init(&connection->in_unflushed);
@@ -34,13 +34,13 @@ void connection_destroy(struct connection *connection)
     lws_set_opaque_user_data(connection->wsi, NULL);
     connection_leave(connection);
     if (connection->admitted) {
-        connection->visitor->websockets--;
+        connection->quota->websockets--;
         net->stats.websockets--;
     } else {
-        connection->visitor->plain--;
+        connection->quota->plain--;
     }
     net->sockets--;
-    visitors_release(&net->visitors, connection->visitor, net->ports.now());
+    quotas_release(&net->quotas, connection->quota, net->ports.now());
     list_remove(&connection->in_phase);
     list_remove(&connection->in_unflushed);
     outbox_clear(&connection->outbox);
@@ -51,12 +51,12 @@ void connection_destroy(struct connection *connection)
 void connection_admit(struct connection *connection, const struct address *client)
 {
     struct net *net = connection->net;
-    struct visitor *visitor = visitors_hold(&net->visitors, client);
-    connection->visitor->plain--;
-    visitors_release(&net->visitors, connection->visitor, net->ports.now());
-    connection->visitor = visitor;
+    struct quota *quota = quotas_hold(&net->quotas, client);
+    connection->quota->plain--;
+    quotas_release(&net->quotas, connection->quota, net->ports.now());
+    connection->quota = quota;
     connection->admitted = true;
-    visitor->websockets++;
+    quota->websockets++;
     net->stats.websockets++;
     connection_enter(connection, PHASE_GREETING);
 }

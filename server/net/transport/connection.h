@@ -1,4 +1,4 @@
-/* A socket from accept to close, and the state that all sockets share. Private to this folder. */
+/* A socket from accept to close, and the state that all sockets share. Private to net. */
 #pragma once
 
 #include <libwebsockets.h>
@@ -7,8 +7,8 @@
 #include "net/net.h"
 #include "net/transport/listener.h"
 #include "net/transport/outbox.h"
+#include "net/transport/quotas.h"
 #include "net/transport/tls.h"
-#include "net/transport/visitors.h"
 
 /* Each phase allows a fixed time, so its connections stand in one queue in order of deadline, and
  * a deadline costs the same however many there are. (libwebsockets keeps its timers in a sorted
@@ -40,7 +40,7 @@ struct connection {
     int64_t deadline;
     struct link in_phase;
     struct address peer;
-    struct visitor *visitor; /* the peer; for a WebSocket, the client behind any proxies */
+    struct quota *quota; /* of the peer; for a WebSocket, of the client behind any proxies */
     struct pieces input;
 
     /* HTTP */
@@ -73,7 +73,7 @@ struct net {
     struct link phases[PHASE_COUNT];
     struct link unflushed;
     struct frames frames;
-    struct visitors visitors;
+    struct quotas quotas;
     int sockets, max_sockets;
     struct net_stats stats;
 };

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 enum {
-    ACCEPTS_PER_TURN = 64, /* so that a crowd arriving does not hold up those who play */
+    ACCEPTS_PER_TICK = 64, /* so that a crowd arriving does not hold up those who play */
     PAUSE_MS = 20,
     LONGEST_QUEUE = 65535, /* the kernel lowers it to somaxconn */
 };
@@ -60,7 +60,7 @@ static void accept_some(uv_poll_t *poll, int status, int events)
 {
     (void)status, (void)events;
     struct listener *listener = poll->data;
-    for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+    for (int i = 0; i < ACCEPTS_PER_TICK; i++) {
         if (!listener->has_room(listener)) {
             pause_briefly(listener);
             return;

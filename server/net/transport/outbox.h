@@ -1,5 +1,5 @@
 /* The frames that wait for one WebSocket. Every frame of ours goes through here, and those of one
- * turn leave in one write. */
+ * tick leave in one write. */
 #pragma once
 
 #include <stdbool.h>

@@ -92,8 +92,8 @@ static const struct farewell *objection_to(const struct net *net, const struct a
         return &restarting;
     if (net->stats.websockets >= net->stats.max_websockets)
         return &server_full;
-    const struct visitor *visitor = visitors_find(&net->visitors, client);
-    if (net->config->rate_limits && visitor && visitor->websockets >= MAX_WEBSOCKETS_PER_ADDRESS)
+    const struct quota *quota = quotas_find(&net->quotas, client);
+    if (net->config->rate_limits && quota && quota->websockets >= MAX_WEBSOCKETS_PER_ADDRESS)
         return &address_full;
     return NULL;
 }

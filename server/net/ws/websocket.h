@@ -1,4 +1,4 @@
-/* A connection's life as a WebSocket. Private to this folder. */
+/* A connection's life as a WebSocket. Private to net. */
 #pragma once
 
 #include "net/transport/connection.h"

@@ -1,4 +1,4 @@
-#include "net/library.h"
+#include "net/lws_adapter.h"
 
 #include <string.h>
 
@@ -100,7 +100,7 @@ static void log_library_line(int level, const char *line)
     log_debug("libwebsockets: %.*s", (int)strcspn(line, "\n"), line);
 }
 
-bool library_start(struct net *net, struct startup_error *problem)
+bool adapter_start(struct net *net, struct startup_error *problem)
 {
     net->protocols[0] = (struct lws_protocols){
         .name = "rollem",
@@ -142,7 +142,7 @@ bool library_start(struct net *net, struct startup_error *problem)
                                  "plugin (Debian's libwebsockets-evlib-uv)");
 }
 
-void library_stop(struct net *net)
+void adapter_stop(struct net *net)
 {
     /* On a loop that is not its own, the first call only starts to close the handles. */
     if (net->context)
@@ -152,7 +152,7 @@ void library_stop(struct net *net)
         lws_context_destroy(net->context);
 }
 
-struct lws *library_adopt(struct net *net, int descriptor, bool with_tls)
+struct lws *adapter_adopt(struct net *net, int descriptor, bool with_tls)
 {
     lws_adoption_type type =
         LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | (with_tls ? LWS_ADOPT_ALLOW_SSL : 0);
