@@ -5,6 +5,7 @@
 #include "app/config.h"
 #include "base/memory.h"
 #include "base/span.h"
+#include "net/http/origin.h"
 #include "quotes/quotes.h"
 
 static bool is(const char *value, const char *word)

@@ -8,38 +8,9 @@
 
 #include "base/startup_error.h"
 #include "core/hub/hub.h"
-#include "net/http/origin.h"
-#include "net/transport/address.h"
+#include "net/transport/setup.h"
 
 struct net;
-
-enum { NO_PORT = -1 };
-
-struct net_config {
-    struct address bind, metrics_bind;
-    int port, metrics_port;         /* 0 picks a free one; metrics may have NO_PORT */
-    const char *tls_cert, *tls_key; /* both or neither */
-    char public_url[SITE_URL_SIZE]; /* may be empty */
-    struct proxies trusted_proxies;
-    const char *create_password; /* may be NULL */
-    int max_connections;
-    bool rate_limits;
-};
-
-struct net_ports {
-    int64_t (*now)(void);
-    void (*random)(void *bytes, size_t size);
-    void *self;
-    /* The Prometheus text, which the caller frees. */
-    char *(*metrics)(void *self);
-};
-
-struct net_stats {
-    int websockets;
-    int max_websockets;
-    uint64_t requests;
-    uint64_t refusals; /* those that never reached the hub */
-};
 
 /* Binds the ports, and fits the descriptor limit to `max_connections`. `config` must outlive it. */
 struct net *net_create(uv_loop_t *loop, const struct net_config *config,

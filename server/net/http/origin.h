@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { SITE_URL_SIZE = 512 };
+#include "net/transport/limits.h"
 
 /* Whether an Origin header names the server that the Host header does, or else `public_url`, which
  * may be empty. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/span.h"
+#include "net/http/origin.h"
 
 enum { HOST_SIZE = 320 };
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "core/model/code.h"
 #include "net/http/negotiation.h"
+#include "net/http/origin.h"
 #include "net/http/template.h"
 
 #define DOCUMENT_HEADERS                                                                           \

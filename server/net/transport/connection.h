@@ -2,12 +2,14 @@
 #pragma once
 
 #include <libwebsockets.h>
+#include <uv.h>
 
 #include "base/list.h"
-#include "net/net.h"
+#include "core/hub/hub.h"
 #include "net/transport/listener.h"
 #include "net/transport/outbox.h"
 #include "net/transport/quotas.h"
+#include "net/transport/setup.h"
 #include "net/transport/tls.h"
 
 /* Each phase allows a fixed time, so its connections stand in one queue in order of deadline, and

@@ -8,6 +8,7 @@
 /* Sizes, in bytes. That of a message or a body is INPUT_MAX_BYTES. */
 enum {
     MAX_HEADER_BYTES = 16 * 1024,
+    SITE_URL_SIZE = 512,
     MAX_QR_BYTES = 512,
     MAX_BACKLOG_BYTES = 512 * 1024, /* for one client, beyond what the kernel has taken */
 };
