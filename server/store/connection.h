@@ -1,4 +1,4 @@
-/* The inside of a store, shared by store.c, which opens it, and queries.c, which uses it. */
+/* The inside of a store, shared by the files that open it and use it. */
 #pragma once
 
 #include <sqlite3.h>
@@ -6,6 +6,7 @@
 
 #include "store/batch.h"
 #include "store/store.h"
+#include "store/wal.h"
 
 enum query {
     QUERY_BEGIN,
@@ -26,6 +27,7 @@ enum query {
     QUERY_APPEND,
     QUERY_TRIM_JOURNAL,
     QUERY_PROBE,
+    QUERY_OVERWRITE,
     QUERY_COUNT,
 };
 
@@ -35,7 +37,7 @@ struct store {
     int folder_claim;
     bool found_wal; /* the last server left one behind */
     sqlite3 *db;
-    struct checkpointer *checkpointer;
+    struct wal wal;
 
     sqlite3_stmt *queries[QUERY_COUNT];
     enum transaction transaction;

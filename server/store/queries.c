@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "store/connection.h"
+#include "store/transaction.h"
 
 #define SELECT_ROOM "SELECT id, code, watch_code, active_at, ever_seated, snapshot FROM rooms "
 
@@ -33,6 +34,7 @@ static const char *const sql[QUERY_COUNT] = {
     [QUERY_TRIM_JOURNAL] = "DELETE FROM journal WHERE position < ?1",
     /* Larger than a turn's usual commit, so that a last free block does not pass for a cure. */
     [QUERY_PROBE] = "REPLACE INTO probe VALUES (1, randomblob(65536))",
+    [QUERY_OVERWRITE] = "REPLACE INTO probe VALUES (2, randomblob(16))",
 };
 
 /* Reading */
@@ -166,44 +168,10 @@ static bool read_rounds(void *self, int64_t room_id, int before, int most, blob_
 
 /* Writing */
 
-static int run(sqlite3_stmt *query)
-{
-    int result = sqlite3_step(query);
-    sqlite3_reset(query);
-    return result;
-}
-
-/* Runs a statement of the transaction, unless that has failed; a failure undoes all of it. */
-static void attempt(struct store *store, sqlite3_stmt *query)
-{
-    if (store->transaction == TRANSACTION_FAILED)
-        return;
-    int result = run(query);
-    if (result == SQLITE_DONE)
-        return;
-
-    if (!store->writes_failing)
-        log_error("cannot save (%s); moves are refused until the data folder can be written again",
-                  sqlite3_errstr(result));
-    store->writes_failing = true;
-    store->transaction = TRANSACTION_FAILED;
-    if (!sqlite3_get_autocommit(store->db))
-        run(store->queries[QUERY_ROLLBACK]);
-}
-
-static void change(struct store *store, sqlite3_stmt *query)
-{
-    if (store->transaction == TRANSACTION_NONE) {
-        store->transaction = TRANSACTION_OPEN;
-        attempt(store, store->queries[QUERY_BEGIN]);
-    }
-    attempt(store, query);
-}
-
 static void change_by_key(struct store *store, enum query which, int64_t key)
 {
     sqlite3_bind_int64(store->queries[which], 1, key);
-    change(store, store->queries[which]);
+    transaction_write(store, store->queries[which]);
 }
 
 static void bind_blob(sqlite3_stmt *query, int index, struct blob blob)
@@ -225,7 +193,7 @@ static void add_room(void *self, const struct stored_room *room)
     bind_contents(query, room);
     sqlite3_bind_int64(query, 4, (int64_t)room->code);
     sqlite3_bind_int64(query, 5, (int64_t)room->watch_code);
-    change(store, query);
+    transaction_write(store, query);
 }
 
 static void save_room(void *self, const struct stored_room *room)
@@ -234,7 +202,7 @@ static void save_room(void *self, const struct stored_room *room)
     sqlite3_stmt *query = store->queries[QUERY_SAVE_ROOM];
     bind_contents(query, room);
     sqlite3_bind_int64(query, 4, room->id);
-    change(store, query);
+    transaction_write(store, query);
 }
 
 static void delete_room(void *self, int64_t id)
@@ -250,28 +218,12 @@ static void add_round(void *self, int64_t room_id, int number, struct blob round
     sqlite3_bind_int64(query, 1, room_id);
     sqlite3_bind_int(query, 2, number);
     bind_blob(query, 3, round);
-    change(store, query);
-}
-
-/* Empties the batch into a statement, which must run before the next entry is added. A row has the
- * position of its last entry, so trimming never takes one that is still needed. */
-static sqlite3_stmt *take_batch(struct store *store)
-{
-    sqlite3_stmt *query = store->queries[QUERY_APPEND];
-    sqlite3_bind_int64(query, 1, store->last_position);
-    bind_blob(query, 2, (struct blob){store->batch.text, store->batch.length});
-    store->batch.length = 0;
-    return query;
+    transaction_write(store, query);
 }
 
 static int64_t append(void *self, int64_t room_id, struct blob entry)
 {
-    enum { FULL_BATCH_BYTES = 32 * 1024 };
-    struct store *store = self;
-    if (store->batch.length >= FULL_BATCH_BYTES)
-        change(store, take_batch(store));
-    batch_add(&store->batch, room_id, entry);
-    return ++store->last_position;
+    return transaction_append(self, room_id, entry);
 }
 
 static void trim_journal(void *self, int64_t position)
@@ -282,47 +234,12 @@ static void trim_journal(void *self, int64_t position)
 static void probe(void *self)
 {
     struct store *store = self;
-    change(store, store->queries[QUERY_PROBE]);
-}
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static void count_commit(struct store_stats *stats, double seconds)
-{
-    stats->commits++;
-    stats->commit_seconds += seconds;
-    if (seconds > stats->slowest_commit_seconds)
-        stats->slowest_commit_seconds = seconds;
+    transaction_write(store, store->queries[QUERY_PROBE]);
 }
 
 static bool commit(void *self)
 {
-    struct store *store = self;
-    bool begun = store->transaction != TRANSACTION_NONE;
-    if (!begun && store->batch.length == 0)
-        return true;
-
-    /* Most turns have only moves to save, and a lone statement is its own transaction. */
-    double start = seconds_now();
-    if (store->batch.length > 0)
-        attempt(store, take_batch(store));
-    if (begun)
-        attempt(store, store->queries[QUERY_COMMIT]);
-    bool saved = store->transaction != TRANSACTION_FAILED;
-    store->transaction = TRANSACTION_NONE;
-    if (!saved)
-        return false;
-
-    count_commit(&store->stats, seconds_now() - start);
-    if (store->writes_failing)
-        log_info("saving works again");
-    store->writes_failing = false;
-    return true;
+    return transaction_commit(self);
 }
 
 bool queries_prepare(struct store *store)

@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/log.h"
 #include "base/memory.h"
-#include "store/checkpointer.h"
 #include "store/connection.h"
 #include "store/diagnosis.h"
 #include "store/folder.h"
@@ -15,7 +13,7 @@
 enum { START_UP_PATIENCE_MS = 2000, PLAY_PATIENCE_MS = 50 };
 
 static const char settings[] = "PRAGMA journal_mode = WAL;"
-                               "PRAGMA journal_size_limit = 16777216;"
+                               "PRAGMA journal_size_limit = 8388608;"
                                "PRAGMA cache_size = -1024;" /* KiB */
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA secure_delete = FAST;";
@@ -61,15 +59,12 @@ struct store *store_open(const char *folder, enum store_sync sync, struct startu
         store_close(store);
         return NULL;
     }
-    store->checkpointer = checkpointer_start(store->db);
-    if (!store->checkpointer)
-        log_warn("no thread for checkpoints, so moves may pause for them");
+    wal_manage(&store->wal, store->db, claim);
     return store;
 }
 
 void store_close(struct store *store)
 {
-    checkpointer_stop(store->checkpointer);
     queries_release(store);
     /* Closing folds the WAL into the main file, which a refused start-up must not do. */
     if (store->db && store->found_wal && store->stats.commits == 0)

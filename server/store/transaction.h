@@ -1,0 +1,12 @@
+/* The writes between two commits, which are saved together or not at all. */
+#pragma once
+
+#include "store/connection.h"
+
+/* Runs a bound statement. A failure shows at the commit. */
+void transaction_write(struct store *store, sqlite3_stmt *query);
+
+/* Adds an entry to the journal, and gives its position. */
+int64_t transaction_append(struct store *store, int64_t room_id, struct blob entry);
+
+bool transaction_commit(struct store *store);

@@ -1,0 +1,41 @@
+#include "store/wal.h"
+
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/statvfs.h>
+
+enum { PAGE_BYTES = 4096, PAGES_PER_CHECKPOINT = 1000, PAGES_PER_LOOK = 16 };
+
+/* The main file may grow by every page of the WAL, so a WAL that fills the disk cannot be copied.
+ */
+static bool crowds_the_disk(const struct wal *wal, int pages)
+{
+    struct statvfs disk;
+    return fstatvfs(wal->folder, &disk) == 0 &&
+           (uint64_t)disk.f_bavail * disk.f_frsize < 2 * (uint64_t)pages * PAGE_BYTES;
+}
+
+static int after_commit(void *context, sqlite3 *db, const char *name, int pages)
+{
+    struct wal *wal = context;
+    if (pages <= wal->looked_at)
+        wal->looked_at = 0;
+    if (pages - wal->looked_at < PAGES_PER_LOOK)
+        return SQLITE_OK;
+
+    wal->looked_at = pages;
+    if (pages >= PAGES_PER_CHECKPOINT || crowds_the_disk(wal, pages))
+        sqlite3_wal_checkpoint_v2(db, name, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+    return SQLITE_OK;
+}
+
+void wal_manage(struct wal *wal, sqlite3 *db, int folder)
+{
+    *wal = (struct wal){.folder = folder};
+    sqlite3_wal_hook(db, after_commit, wal);
+}
+
+bool wal_empty(sqlite3 *db)
+{
+    return sqlite3_wal_checkpoint_v2(db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) == SQLITE_OK;
+}

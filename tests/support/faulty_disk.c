@@ -1,0 +1,91 @@
+/* Preloaded into the server, to give it a disk that is small, slow or failing. Each fault is a file
+ * with a number, in the folder that FAULTY_DISK names; faulty-disk.js writes them. */
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Zero if the fault is not set. */
+static long fault(const char *name)
+{
+    char path[PATH_MAX], text[32] = "";
+    snprintf(path, sizeof path, "%s/%s", getenv("FAULTY_DISK"), name);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return 0;
+    ssize_t length = read(file, text, sizeof text - 1);
+    close(file);
+    return length > 0 ? strtol(text, NULL, 10) : 0;
+}
+
+static long bytes_under(int parent, const char *name)
+{
+    struct stat status;
+    if (fstatat(parent, name, &status, 0) != 0)
+        return 0;
+    if (!S_ISDIR(status.st_mode))
+        return status.st_size;
+
+    long bytes = 0;
+    int descriptor = openat(parent, name, O_RDONLY | O_CLOEXEC);
+    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
+    if (!folder)
+        return 0;
+    for (struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            bytes += bytes_under(descriptor, entry->d_name);
+    closedir(folder);
+    return bytes;
+}
+
+/* The disk holds the data folder and nothing else. */
+static long bytes_free(long size)
+{
+    const char *data = getenv("ROLLEM_DATA");
+    long used = data ? bytes_under(AT_FDCWD, data) : 0;
+    return used < size ? size - used : 0;
+}
+
+ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
+{
+    struct stat status;
+    long size = fault("size");
+    long growth = size && fstat(fd, &status) == 0 ? offset + (long)n - status.st_size : 0;
+    if (growth > 0 && growth > bytes_free(size)) {
+        errno = ENOSPC;
+        return -1;
+    }
+    return syscall(SYS_pwrite64, fd, buf, n, offset);
+}
+
+int fstatvfs(int fildes, struct statvfs *buf)
+{
+    (void)fildes;
+    long size = fault("size") && !fault("hidden") ? fault("size") : 1L << 40;
+    *buf = (struct statvfs){.f_frsize = 1, .f_blocks = size, .f_bavail = bytes_free(size)};
+    return 0;
+}
+
+int fsync(int fd)
+{
+    static _Atomic long syncs_while_failing;
+    long delay = fault("sync-delay"), first_to_fail = fault("failing-sync");
+    if (delay)
+        usleep(1000 * delay);
+    if (first_to_fail && ++syncs_while_failing >= first_to_fail) {
+        errno = EIO;
+        return -1;
+    }
+    return (int)syscall(SYS_fsync, fd);
+}
+
+int fdatasync(int fildes)
+{
+    return fsync(fildes);
+}
