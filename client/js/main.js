@@ -1,4 +1,4 @@
-import { loadLanguage, preferredLanguage } from './lib/i18n.js';
+import { startLanguage } from './lib/i18n.js';
 
 const pages = {
   home: () => import('./pages/home.js'),
@@ -7,5 +7,5 @@ const pages = {
 };
 
 const name = /** @type {keyof typeof pages} */ (document.documentElement.dataset.page);
-const [page] = await Promise.all([pages[name](), loadLanguage(preferredLanguage())]);
+const [page] = await Promise.all([pages[name](), startLanguage()]);
 await page.start(/** @type {HTMLElement} */ (document.getElementById('app')));

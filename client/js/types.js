@@ -12,9 +12,11 @@
  * @property {string} [stand_in]
  * @property {boolean} [stood_in]
  * @property {number} [hints]
+ * @property {boolean} [idle_soon]
+ * @property {boolean} [awaited]
  */
 
-/** @typedef {Record<string, string | boolean>} Options */
+/** @typedef {Record<string, string | number | boolean>} Options */
 
 /**
  * @typedef {object} Ask
@@ -26,6 +28,29 @@
  * @property {number} [cell]
  * @property {string} [game]
  * @property {Options} [options]
+ * @property {boolean} [next]
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} number
+ * @property {number} target
+ * @property {{seat: number, points: number}[]} points
+ * @property {number | null} champion
+ * @property {number[]} [awaits]
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number} seat
+ * @property {string} name
+ * @property {'won' | 'lost' | 'drawn' | 'quit' | 'alone'} outcome
+ * @property {number} figure
+ * @property {number} points
+ * @property {boolean} [stood_in]
+ * @property {string} [computer]
+ * @property {number} [par]
+ * @property {number} [luck]
  */
 
 /**
@@ -43,7 +68,12 @@
  * @property {boolean} locked
  * @property {string} commitment
  * @property {{seat: number, name: string}[]} [departed]
- * @property {{seat: number, granted_in: number | null}[]} [claims]
+ * @property {{seat: number, granted_in: number | null, word?: string}[]} [claims]
+ * @property {number[]} ranks
+ * @property {boolean} [practice]
+ * @property {Match} [match]
+ * @property {number[]} [queue]
+ * @property {{game: string, options: Options}} [next]
  * @property {any} view Each game gives it its own type.
  */
 
@@ -56,6 +86,12 @@
  * @property {string} commitment
  * @property {string} seed
  * @property {any} view
+ * @property {Options} options
+ * @property {Result[]} results
+ * @property {number} [ended_at]
+ * @property {boolean} [practice]
+ * @property {number} [match]
+ * @property {number} [champion]
  * @property {any} [analysis] Only in a review.
  */
 
@@ -79,5 +115,26 @@
  */
 
 /** @typedef {{board: HTMLElement, banner: HTMLElement}} Stage Where a game draws itself. */
+
+/** @typedef {import('./room/session.js').Session} Session */
+
+/**
+ * @typedef {object} GameParts
+ * @property {{mount: (stage: Stage, session: Session) => GameView}} play
+ * @property {{cover: () => HTMLElement, rules: () => HTMLElement[]}} guide
+ * @property {{summary: Summary, review: Review}} review
+ */
+
+/** @typedef {(view: any, seats: PastRound['seats']) => string} Summary A past round in a line. */
+/** @typedef {(round: PastRound, session: Session, game: GameView) => HTMLElement[]} Review */
+
+/**
+ * A game's `index.js`.
+ * @typedef {object} Game
+ * @property {string[]} requests Its own requests, each meant for one round.
+ * @property {(view: any, event: Message) => any} apply The view after an event of this game, or
+ *   undefined for any other message.
+ * @property {{[Part in keyof GameParts]: () => Promise<GameParts[Part]>}} parts
+ */
 
 export {};

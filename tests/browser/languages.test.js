@@ -3,7 +3,6 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { LANGUAGES } from '../../client/js/lib/i18n.js';
-import english from '../../client/lang/en.js';
 import { root } from '../support/server.js';
 import * as act from './support/actions.js';
 import { guest } from './support/guests.js';
@@ -21,23 +20,38 @@ function shapeOf(entry) {
 const shapesOf = (strings) =>
   Object.fromEntries(Object.entries(strings).map(([key, entry]) => [key, shapeOf(entry)]));
 
-describe('language files', () => {
-  it('are all offered', () => {
-    const offered = Object.keys(LANGUAGES).map((code) => `${code}.js`);
-    assert.deepEqual(readdirSync(join(root, 'client/lang')).sort(), offered.sort());
-  });
+const clientFiles = readdirSync(join(root, 'client'), { recursive: true });
+const folders = clientFiles.filter((path) => /(^|\/)lang$/.test(path));
+const load = async (folder, code) => (await import(`../../client/${folder}/${code}.js`)).default;
+const englishParts = await Promise.all(folders.map((folder) => load(folder, 'en')));
+const english = Object.assign({}, ...englishParts);
 
-  for (const code of Object.keys(LANGUAGES)) {
-    it(`${code} has every entry, with the plural forms for 0 to 1000`, async () => {
-      const strings = (await import(`../../client/lang/${code}.js`)).default;
-      assert.deepEqual(shapesOf(strings), shapesOf(english));
-      const rules = new Intl.PluralRules(code);
-      const forms = new Set(Array.from({ length: 1001 }, (_, count) => rules.select(count)));
-      for (const [key, entry] of Object.entries(strings)) {
-        for (const form of entry.other ? forms : []) assert.ok(entry[form], `${key} lacks ${form}`);
+describe('language files', () => {
+  for (const [index, folder] of folders.entries()) {
+    it(`${folder} has every entry in each language, with the plural forms for 0 to 1000`, async () => {
+      const offered = Object.keys(LANGUAGES).map((code) => `${code}.js`);
+      assert.deepEqual(readdirSync(join(root, 'client', folder)).sort(), offered.sort());
+      for (const code of Object.keys(LANGUAGES)) {
+        const strings = await load(folder, code);
+        assert.deepEqual(shapesOf(strings), shapesOf(englishParts[index]), code);
+        const rules = new Intl.PluralRules(code);
+        const forms = new Set(Array.from({ length: 1001 }, (_, count) => rules.select(count)));
+        for (const [key, entry] of Object.entries(strings)) {
+          for (const form of entry.other ? forms : []) {
+            assert.ok(entry[form], `${code}: ${key} lacks ${form}`);
+          }
+        }
       }
     });
   }
+
+  it('give each key to one feature', () => {
+    const keys = englishParts.flatMap(Object.keys);
+    assert.deepEqual(
+      keys.filter((key, index) => keys.indexOf(key) !== index),
+      [],
+    );
+  });
 
   it('cover every error code of the protocol', () => {
     const table = read('proto/PROTOCOL.md').split('\n## Errors')[1];
@@ -51,7 +65,7 @@ describe('language files', () => {
   it('hold every key that the source spells out', () => {
     const files = readdirSync(join(root, 'client/js'), { recursive: true });
     const source = files
-      .filter((file) => file.endsWith('.js'))
+      .filter((file) => file.endsWith('.js') && !file.includes('lang/'))
       .map((file) => read(`client/js/${file}`));
     const keyLike = /\bt\(\s*'([\w.]+)'|(?<!import\(|from )'([a-z]\w+(?:\.\w+)+)'/g;
     const keys = [...source.join().matchAll(keyLike)].map((match) => match[1] ?? match[2]);

@@ -1,6 +1,6 @@
 /** Asks for another game, or other options, in the same room. */
 
-import { GAMES } from '../games/registry.js';
+import { GAMES, labelledOptions, loadGameStrings, optionLabel } from '../games/registry.js';
 import { closeDialog, openDialog } from '../lib/dialog.js';
 import { button, fill, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
@@ -10,7 +10,8 @@ import { choiceOf, switchOf } from './choice.js';
 /** @import { Session } from '../room/session.js' */
 
 /** @param {Session} session */
-export function openChange(session) {
+export async function openChange(session) {
+  await loadGameStrings();
   const { state } = session;
   if (state.started && !state.over) {
     openDialog(t('change'), h('p', {}, t('change.later')));
@@ -26,14 +27,14 @@ export function openChange(session) {
   function chooseGame(chosen) {
     game = chosen;
     options = {};
-    const groups = Object.entries(GAMES[game].options).map(([name, values]) => {
+    const groups = labelledOptions(game).map(([name, values]) => {
       options[name] = state.options[name] ?? values[0];
       /** @type {[string, string][]} */
-      const choices = values.map((value) => [value, t(`option.${name}.${value}`)]);
+      const choices = values.map((value) => [value, optionLabel(game, name, value)]);
       return choiceOf(
-        t(`option.${name}`),
+        optionLabel(game, name),
         choices,
-        options[name],
+        String(options[name]),
         (value) => (options[name] = value),
       );
     });

@@ -1,6 +1,7 @@
 /** The table of past rounds, and the review of one of them. */
 
-import { loadGame } from '../games/registry.js';
+import { loadGame, loadGameStrings } from '../games/registry.js';
+import { tableOf } from '../lib/data-table.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { listOf, t } from '../lib/i18n.js';
@@ -33,18 +34,10 @@ export async function openHistory(session, game) {
     return true;
   }
 
+  await loadGameStrings();
   if (!(await loadPage())) return;
   const table = h('div', 'history', tableOf(['history.round', 'history.result', 'review'], rows));
   openDialog(t('history'), rows.children.length ? table : h('p', {}, t('history.none')), more);
-}
-
-/**
- * @param {string[]} headings Their keys.
- * @param {HTMLElement} body
- */
-export function tableOf(headings, body) {
-  const cells = headings.map((key) => h('th', { scope: 'col' }, t(key)));
-  return h('table', {}, h('thead', {}, h('tr', {}, ...cells)), body);
 }
 
 /**

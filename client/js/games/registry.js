@@ -1,55 +1,46 @@
-/** The games. Everything but this table is loaded only when it is needed. */
+/** The games. A game's parts, strings and styles are loaded only when they are needed. */
 
-import { loadStyle } from '../lib/dom.js';
-import { onDemand } from '../lib/on-demand.js';
+import { hasText, keysUnder, loadStrings, t } from '../lib/i18n.js';
+import { loadFeature, onDemand } from '../lib/on-demand.js';
+import niya from './niya/index.js';
+import rollem from './rollem/index.js';
 
-/** @import { GameView, PastRound, Stage } from '../types.js' */
-/** @import { Session } from '../room/session.js' */
-
-/** @typedef {(view: any, seats: PastRound['seats']) => string} Summary A past round in a line. */
-/** @typedef {(round: PastRound, session: Session, game: GameView) => HTMLElement[]} Review */
-
-/**
- * @typedef {object} GameParts
- * @property {{mount: (stage: Stage, session: Session) => GameView}} play
- * @property {{cover: () => HTMLElement, rules: () => HTMLElement[]}} guide
- * @property {{summary: Summary, review: Review}} review
- */
-
-/**
- * @typedef {object} Game
- * @property {Record<string, string[]>} options The values of each, the default first.
- * @property {{[Part in keyof GameParts]: () => Promise<GameParts[Part]>}} parts
- */
+/** @import { Game, GameParts } from '../types.js' */
 
 /** @type {Record<string, Game>} */
-export const GAMES = {
-  rollem: {
-    options: { rule: ['pairs', 'any'] },
-    parts: {
-      play: () => import('./rollem/play.js'),
-      guide: () => import('./rollem/guide.js'),
-      review: () => import('./rollem/review.js'),
-    },
-  },
-  niya: {
-    options: { full_board: ['last_wins', 'draw'] },
-    parts: {
-      play: () => import('./niya/play.js'),
-      guide: () => import('./niya/guide.js'),
-      review: () => import('./niya/review.js'),
-    },
-  },
-};
+export const GAMES = { rollem, niya };
 
 /**
- * Loads one part of a game, and the game's style sheet.
+ * Loads one part of a game, with the game's strings and style sheet.
  * @template {keyof GameParts} Part
  * @param {string} game
  * @param {Part} part
  * @returns {Promise<GameParts[Part]>}
  */
-export async function loadGame(game, part) {
-  const [loaded] = await onDemand(Promise.all([GAMES[game].parts[part](), loadStyle(game)]));
-  return loaded;
+export const loadGame = (game, part) => loadFeature(`games/${game}`, GAMES[game].parts[part]());
+
+/**
+ * Enough to name games and their options.
+ * @param {string[]} [games]
+ */
+export const loadGameStrings = (games = Object.keys(GAMES)) =>
+  onDemand(Promise.all(games.map((game) => loadStrings(`games/${game}`))));
+
+/**
+ * The options that a game has labels for, each with its labelled values.
+ * @param {string} game
+ * @returns {[option: string, values: string[]][]}
+ */
+export const labelledOptions = (game) =>
+  keysUnder(`${game}.option`).map((option) => [option, keysUnder(`${game}.option.${option}`)]);
+
+/**
+ * The label of an option or, with `value`, of that value: the game's own, or else the room's.
+ * @param {string} game
+ * @param {string} option
+ * @param {string | number | boolean} [value]
+ */
+export function optionLabel(game, option, value) {
+  const key = value === undefined ? `option.${option}` : `option.${option}.${value}`;
+  return t(hasText(`${game}.${key}`) ? `${game}.${key}` : key);
 }

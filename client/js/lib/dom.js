@@ -1,5 +1,6 @@
 /** Small helpers for building the page. Text only ever enters it as text nodes. */
 
+import { assetUrl } from './assets.js';
 import { dropSecondTap } from './double-tap.js';
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
@@ -150,7 +151,7 @@ export function loadStyle(name) {
   const loading =
     styles.get(name) ??
     new Promise((resolve, reject) => {
-      const link = h('link', { rel: 'stylesheet', href: `css/${name}.css` });
+      const link = h('link', { rel: 'stylesheet', href: assetUrl(`css/${name}.css`) });
       link.onload = resolve;
       // The same kind of error as a failed import.
       link.onerror = () => reject(new TypeError(`Could not load ${link.href}`));

@@ -1,5 +1,9 @@
-/** The page's words. Each language is one file in lang/, loaded when it is wanted. */
+/**
+ * The page's words. `lang/` has those of every page, and each feature's folder has a `lang/` of its
+ * own, with a file for each language. An entry is a text, its plural forms by `count`, or a list.
+ */
 
+import { assetUrl } from './assets.js';
 import { deviceStore } from './storage.js';
 
 /** @import { Message } from '../types.js' */
@@ -11,26 +15,60 @@ export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: '
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067]/;
 
 export let language = 'en';
+/** The latest choice, which may still be loading. */
+let chosen = '';
 /** @type {Strings} */
 let strings = {};
+/** @type {Set<string>} The `lang/` folders in use. */
+const folders = new Set();
 /** @type {(() => void)[]} */
 const listeners = [];
 
-export function preferredLanguage() {
+function preferredLanguage() {
   const wanted = [deviceStore.get('language', ''), ...navigator.languages];
   const codes = wanted.map((tag) => tag.split('-')[0].toLowerCase());
-  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+  return codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? 'en';
 }
 
-/** @param {string} code */
-export async function loadLanguage(code) {
-  strings = (await import(`../../lang/${code}.js`)).default;
-  language = document.documentElement.lang = code;
+/**
+ * @param {string} folder
+ * @param {string} code
+ * @returns {Promise<Strings>}
+ */
+const fetchStrings = async (folder, code) =>
+  (await import(assetUrl(`${folder}/${code}.js`))).default;
+
+/** @param {string} folder */
+async function addStrings(folder) {
+  folders.add(folder);
+  const code = language;
+  const added = await fetchStrings(folder, code);
+  if (code === language) Object.assign(strings, added);
+  else await addStrings(folder);
 }
+
+/** Picks the language, and loads the strings that every page needs. */
+export function startLanguage() {
+  language = document.documentElement.lang = preferredLanguage();
+  return addStrings('lang');
+}
+
+/**
+ * Loads a feature's strings, which from then on follow every change of language.
+ * @param {string} feature Its folder under `js/`.
+ */
+export const loadStrings = (feature) => addStrings(`js/${feature}/lang`);
 
 /** @param {string} code */
 export async function chooseLanguage(code) {
-  await loadLanguage(code);
+  chosen = code;
+  /** @type {Strings[]} */
+  let all;
+  do all = await Promise.all([...folders].map((folder) => fetchStrings(folder, code)));
+  while (all.length < folders.size);
+  if (code !== chosen) return;
+  strings = Object.assign({}, ...all);
+  language = document.documentElement.lang = code;
   deviceStore.set('language', code);
   for (const listener of listeners) listener();
 }
@@ -71,7 +109,16 @@ function pluralForm(entry, count) {
 const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {string} key */
-export const hasText = (key) => Object.hasOwn(strings, key);
+export const hasText = (key) => key in strings;
+
+/**
+ * What follows `prefix` in the keys one level below it, in the order written.
+ * @param {string} prefix
+ */
+export const keysUnder = (prefix) =>
+  Object.keys(strings)
+    .filter((key) => key.slice(0, key.lastIndexOf('.')) === prefix)
+    .map((key) => key.slice(prefix.length + 1));
 
 /** @param {string} key */
 export const lines = (key) => /** @type {string[]} */ (strings[key]);

@@ -1,5 +1,6 @@
 import { toast } from './announce.js';
-import { t } from './i18n.js';
+import { loadStyle } from './dom.js';
+import { loadStrings, t } from './i18n.js';
 
 const RETRY_MS = 3000;
 
@@ -22,6 +23,18 @@ export async function onDemand(loading) {
     watching = true;
     return new Promise(() => {});
   }
+}
+
+/**
+ * Waits for a module of a feature, the feature's strings, and the style sheet named after it.
+ * @template Part
+ * @param {string} feature Its folder under `js/`.
+ * @param {Promise<Part>} loading
+ */
+export async function loadFeature(feature, loading) {
+  const style = loadStyle(feature.slice(feature.lastIndexOf('/') + 1));
+  const [part] = await onDemand(Promise.all([loading, loadStrings(feature), style]));
+  return part;
 }
 
 async function reloadIfReachable() {

@@ -1,8 +1,8 @@
 /** A room's page: connects, loads the room's game and keeps the table drawn. */
 
-import { loadGame } from '../games/registry.js';
+import { GAMES, loadGame, loadGameStrings } from '../games/registry.js';
 import { fill, h, keepingFocus, loadStyle } from '../lib/dom.js';
-import { inEachLanguage } from '../lib/i18n.js';
+import { hasText, inEachLanguage, loadStrings } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
 import { forgetRoom, readCode, rememberRoom } from '../lib/rooms.js';
 import { tabStore } from '../lib/storage.js';
@@ -11,14 +11,18 @@ import { connectionNotice, tellNews } from '../room/news.js';
 import { Session } from '../room/session.js';
 import { createTable } from '../room/table.js';
 
-/** @import { Message } from '../types.js' */
+/** @import { Message, State } from '../types.js' */
 
 /** @param {HTMLElement} app */
 export async function start(app) {
-  const session = new Session(readCode(location.pathname));
+  const session = new Session(readCode(location.pathname), GAMES);
   session.subscribe((message) => keepRecords(session, message));
   let gameName = document.documentElement.dataset.game ?? '';
-  let [game] = await Promise.all([loadGame(gameName, 'play'), loadStyle('room')]);
+  let [game] = await Promise.all([
+    loadGame(gameName, 'play'),
+    loadStyle('room'),
+    loadStrings('room'),
+  ]);
 
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
@@ -33,6 +37,8 @@ export async function start(app) {
   async function draw(message) {
     connectionNotice(connection, session);
     if (!session.hasState) return;
+    const unnamed = gamesAhead(session.state).filter((name) => !hasText(`${name}.name`));
+    if (unnamed.length) await loadGameStrings(unnamed);
     const wanted = session.state.game;
     if (wanted !== gameName) {
       const loaded = await loadGame(wanted, 'play');
@@ -64,6 +70,12 @@ export async function start(app) {
   followMoveLink(session);
   addEventListener('hashchange', () => followMoveLink(session));
 }
+
+/**
+ * The games that the table has to name without playing them yet.
+ * @param {State} state
+ */
+const gamesAhead = ({ asks, next }) => [...asks, next].flatMap((each) => each?.game ?? []);
 
 /**
  * @param {Session} session

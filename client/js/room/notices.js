@@ -1,6 +1,6 @@
 /** Whatever needs an answer from this device, or explains why it waits. */
 
-import { GAMES } from '../games/registry.js';
+import { labelledOptions, optionLabel } from '../games/registry.js';
 import { button, h, keyedList } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 
@@ -130,10 +130,10 @@ function describeAsk(session, ask) {
   const game = t(`${wanted}.name`);
   // Only what is news: an option as it stands now, or another game's default, goes without saying.
   const usual = (/** @type {string} */ name) =>
-    session.state.options[name] ?? GAMES[wanted]?.options[name]?.[0];
+    session.state.options[name] ?? Object.fromEntries(labelledOptions(wanted))[name]?.[0];
   const options = Object.entries(ask.options ?? {})
     .filter(([name, value]) => value !== usual(name))
-    .map(([name, value]) => t(`option.${name}.${value}`));
+    .map(([name, value]) => optionLabel(wanted, name, value));
   return t('ask.change', { game: options.length ? `${game} (${options.join(', ')})` : game });
 }
 

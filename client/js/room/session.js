@@ -4,28 +4,25 @@ import { fewOf, t } from '../lib/i18n.js';
 import { PREFIX, deviceStore } from '../lib/storage.js';
 import { Connection } from './connection.js';
 
-/** @import { Message, State } from '../types.js' */
+/** @import { Game, Message, State } from '../types.js' */
 /** @import { Status } from './connection.js' */
 
 export const MAX_SEATS = 8;
 
-/**
- * The type of each request's answer, where that is not `state`.
- * @type {Record<string, string>}
- */
-const ANSWERS = {
-  roll: 'rolled',
-  pull: 'pulled',
-  place: 'placed',
-  react: 'reacted',
-  hint: 'hint',
-  history: 'history',
-  review: 'review',
-  offer: 'offer',
-};
+/** The room's requests that mean something else in another round. */
+const ROUND_BOUND = ['again', 'change', 'hint', 'skip', 'stand_in'];
 
-/** Requests that mean something else in another round. */
-const ROUND_BOUND = 'roll pull place resign hand again change rewind hint skip stand_in'.split(' ');
+/** @type {Message} */
+const OFFLINE = { type: 'error', code: 'offline' };
+
+/**
+ * A request that awaits its answer.
+ * @typedef {object} Pending
+ * @property {Message} request
+ * @property {boolean} quiet Subscribers do not hear of its refusal.
+ * @property {Promise<Message>} answer
+ * @property {(answer: Message) => void} settle
+ */
 
 export class Session {
   /** There from the first `state` message on; see `hasState`. */
@@ -44,16 +41,22 @@ export class Session {
   /** @type {number | undefined} The seat that this device has asked for. */
   claimed;
 
-  /** @type {{request: Message, settle: (answer: Message | null) => void}[]} */
-  #pending = [];
+  /** @type {Map<number, Pending>} By the request's `id`. */
+  #pending = new Map();
+  #lastId = 0;
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
   #connection;
   #tokenKey;
+  #games;
 
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {Record<string, Game>} games
+   */
+  constructor(code, games) {
     this.code = code;
+    this.#games = games;
     this.#tokenKey = `token.${code}`;
     this.#connection = new Connection(
       code,
@@ -128,16 +131,54 @@ export class Session {
    * Resolves with the answer, or with null if there was none or it was a refusal, which the
    * subscribers hear of. Nothing is queued while offline, nor repeated while it awaits its answer.
    * @param {Message} request
-   * @returns {Promise<Message | null>}
    */
   async request(request) {
-    if (this.#pending.some((other) => other.request.type === request.type)) return null;
-    const round = ROUND_BOUND.includes(request.type) ? this.state.round : undefined;
-    if (!this.online || !this.#connection.send({ round, ...request })) {
-      this.#emit({ type: 'error', code: 'offline' });
-      return null;
+    const answer = await this.#send(request, false);
+    return answer.type === 'error' ? null : answer;
+  }
+
+  /**
+   * Like `request`, but resolves with the refusal too, and leaves it to the caller to show it.
+   * @param {Message} request
+   */
+  attempt(request) {
+    return this.#send(request, true);
+  }
+
+  /**
+   * The request of this type that awaits its answer, so that a move can be drawn ahead of it.
+   * @param {string} type
+   */
+  pending(type) {
+    return [...this.#pending.values()].find(({ request }) => request.type === type)?.request;
+  }
+
+  /**
+   * @param {Message} request
+   * @param {boolean} quiet
+   * @returns {Promise<Message>}
+   */
+  async #send(request, quiet) {
+    const text = JSON.stringify(request);
+    const same = [...this.#pending.values()].find((each) => JSON.stringify(each.request) === text);
+    if (same) return same.answer;
+    const isMove = this.#games[this.state.game]?.requests.includes(request.type);
+    if (isMove && this.pending(request.type)) return { type: 'error', code: 'busy' };
+
+    const bound = isMove || (ROUND_BOUND.includes(request.type) && !request.next);
+    const round = bound ? this.state.round : undefined;
+    const id = ++this.#lastId;
+    if (!this.online || !this.#connection.send({ round, ...request, id })) {
+      if (!quiet) this.#emit(OFFLINE);
+      return OFFLINE;
     }
-    return new Promise((settle) => this.#pending.push({ request, settle }));
+    /** @type {Pending['settle']} */
+    let settle = () => {};
+    /** @type {Promise<Message>} */
+    const answer = new Promise((resolve) => (settle = resolve));
+    this.#pending.set(id, { request, quiet, answer, settle });
+    if (isMove) this.redraw();
+    return answer;
   }
 
   /** @param {Status} status */
@@ -148,7 +189,8 @@ export class Session {
       return;
     }
     this.status = status;
-    for (const { settle } of this.#pending.splice(0)) settle(null);
+    for (const { settle } of this.#pending.values()) settle(OFFLINE);
+    this.#pending.clear();
     this.redraw();
   }
 
@@ -158,10 +200,10 @@ export class Session {
     if (message.type === 'welcome') this.#welcome(message);
     else if (message.type === 'state') this.#takeState(message);
     else if (message.type === 'error' && !this.online) this.refusal = message;
-    else if (message.view && message.type === 'placed') this.#takeMove(message.view);
-    else if (message.board) this.#takeBoard(message.board);
+    else if (this.hasState) this.#takeEvent(message);
+    const unheard = message.type === 'error' && this.#pending.get(message.id)?.quiet;
     this.#settle(message);
-    this.#emit(message);
+    this.#emit(unheard ? { type: 'redraw' } : message);
   }
 
   /** @param {Message} welcome */
@@ -185,38 +227,24 @@ export class Session {
     }
   }
 
-  /** @param {unknown} view */
-  #takeMove(view) {
-    this.state = { ...this.state, started: true, view };
+  /** @param {Message} event */
+  #takeEvent(event) {
+    const view = this.#games[this.state.game].apply(this.state.view, event);
+    if (view) this.state = { ...this.state, started: true, view };
   }
 
-  /** @param {{seat: number}} board */
-  #takeBoard(board) {
-    /** @type {{seat: number}[]} */
-    const boards = this.state.view.boards;
-    this.#takeMove({ boards: boards.map((old) => (old.seat === board.seat ? board : old)) });
-  }
-
-  /** @param {Message} message */
+  /**
+   * A `welcome` is never the whole answer: a `state` follows it.
+   * @param {Message} message
+   */
   #settle(message) {
-    const refused = message.type === 'error';
-    const index = this.#pending.findIndex(({ request }) => refused || answers(message, request));
-    if (index >= 0) this.#pending.splice(index, 1)[0].settle(refused ? null : message);
+    if (message.type === 'welcome') return;
+    this.#pending.get(message.id)?.settle(message);
+    this.#pending.delete(message.id);
   }
 
   /** @param {Message} message */
   #emit(message) {
     for (const listener of [...this.#listeners]) listener(message);
   }
-}
-
-/**
- * Answers come in order, but mixed with what other people's requests cause.
- * @param {Message} message
- * @param {Message} request
- */
-function answers(message, request) {
-  if (message.type !== (ANSWERS[request.type] ?? 'state')) return false;
-  if (message.type === 'state') return !message.cause || message.cause.type === request.type;
-  return request.seat === undefined || request.seat === message.seat;
 }

@@ -1,6 +1,6 @@
 /** Recomputes a round's dice from its seed, and compares them with what this tab saw. */
 
-import { tableOf } from '../../dialogs/history.js';
+import { tableOf } from '../../lib/data-table.js';
 import { openDialog } from '../../lib/dialog.js';
 import { h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';

@@ -1,6 +1,6 @@
 /** A finished round of Roll-Em: each roll, the best pull, and luck against choice. */
 
-import { tableOf } from '../../dialogs/history.js';
+import { tableOf } from '../../lib/data-table.js';
 import { button, h } from '../../lib/dom.js';
 import { decimal, t } from '../../lib/i18n.js';
 import { openDiceCheck } from './dice-check.js';

@@ -1,0 +1,14 @@
+/** What every page knows of Niya, before any of its parts is loaded. */
+
+/** @type {import('../../types.js').Game} */
+export default {
+  requests: ['place', 'resign', 'hand', 'rewind'],
+
+  apply: (_view, event) => (event.type === 'placed' ? event.view : undefined),
+
+  parts: {
+    play: () => import('./play.js'),
+    guide: () => import('./guide.js'),
+    review: () => import('./review.js'),
+  },
+};

@@ -1,0 +1,78 @@
+/** English, for the table and its dialogs. */
+
+/** @type {import('../../lib/i18n.js').Strings} */
+export default {
+  hint: 'Hint',
+  menu: 'Menu',
+  react: 'React',
+  review: 'Review',
+  round: 'Round {round}',
+  sound: 'Sound',
+  spectator: 'Spectator',
+  watching: { one: '{count} watching', other: '{count} watching' },
+  yourTurn: 'Your turn!',
+
+  'prompt.empty': 'Nobody is playing yet.',
+  'prompt.waiting': 'Waiting for {names}…',
+  'prompt.ready': { one: '{names} is ready for another.', other: '{names} are ready for another.' },
+
+  'result.won': { one: '{names} wins the round!', other: '{names} win the round!' },
+  'result.stoodIn': 'A computer stood in for {names}, so that scores no point.',
+  'result.none': 'Nobody scores this round.',
+
+  'seat.computer': 'computer ({level})',
+  'seat.standIn': 'a computer stands in',
+  'seat.away': 'sitting out',
+  'seat.offline': 'offline',
+  'seat.won': 'won the round',
+  'seat.hints': { one: 'took {count} hint', other: 'took {count} hints' },
+
+  'computer.add': 'Add a computer player',
+
+  'level.easy': 'Easy',
+  'level.fair': 'Fair',
+  'level.best': 'Best',
+
+  'holdUp.notice': '{name} seems to have stepped away.',
+  'holdUp.skip': 'Go on without {name}',
+  'holdUp.standIn': 'Let a computer stand in',
+
+  'away.notice': 'The others went on without you.',
+  'away.resume': 'I’m here',
+
+  'ask.from': { one: '{names} would like to {what}.', other: '{names} would like to {what}.' },
+  'ask.waiting': 'You asked to {what}. Waiting for {names}…',
+  'ask.alone': 'You asked to {what}. Nobody is left to answer.',
+  'ask.proceed': 'Go ahead',
+  'ask.change': 'play {game}',
+  'ask.remove': 'remove {name} from the room',
+
+  'news.sit': '{name} sat down.',
+  'news.hint': '{name} took a hint.',
+  'news.decline': '{name} called off the request.',
+  'news.skip': 'The game goes on without {target}.',
+  'news.stand_in': 'A computer plays for {target}.',
+
+  change: 'Change game or rules',
+  'change.game': 'Game',
+  'change.submit': 'Use for the next round',
+  'change.later': 'Finish this round first. Then you can change the game or its rules.',
+
+  'option.hints': 'Allow hints',
+  'option.hints.true': 'hints on',
+  'option.hints.false': 'hints off',
+
+  history: 'Past rounds',
+  'history.round': 'Round',
+  'history.result': 'Result',
+  'history.noWinner': 'No winner',
+  'history.none': 'No round has ended yet.',
+  'history.more': 'Earlier rounds',
+
+  'reaction.clap': 'Applause',
+  'reaction.laugh': 'Laughter',
+  'reaction.wow': 'Wow',
+  'reaction.sad': 'Oh no',
+  'reaction.heart': 'Love',
+  'reaction.luck': 'Good luck',
+};

@@ -1,0 +1,78 @@
+/** Spanish, written by a language model from en.js. */
+
+/** @type {import('../../lib/i18n.js').Strings} */
+export default {
+  hint: 'Pista',
+  menu: 'Menú',
+  react: 'Reaccionar',
+  review: 'Repaso',
+  round: 'Ronda {round}',
+  sound: 'Sonido',
+  spectator: 'Público',
+  watching: { one: '{count} mirando', other: '{count} mirando' },
+  yourTurn: '¡Te toca!',
+
+  'prompt.empty': 'Todavía no juega nadie.',
+  'prompt.waiting': 'Esperando a {names}…',
+  'prompt.ready': { one: '{names} quiere otra.', other: '{names} quieren otra.' },
+
+  'result.won': { one: '¡{names} gana la ronda!', other: '¡{names} ganan la ronda!' },
+  'result.stoodIn': 'La máquina jugó por {names}, así que eso no da punto.',
+  'result.none': 'Nadie puntúa en esta ronda.',
+
+  'seat.computer': 'máquina ({level})',
+  'seat.standIn': 'juega la máquina en su lugar',
+  'seat.away': 'descansa',
+  'seat.offline': 'sin conexión',
+  'seat.won': 'ganó la ronda',
+  'seat.hints': { one: 'pidió {count} pista', other: 'pidió {count} pistas' },
+
+  'computer.add': 'Añadir a la máquina',
+
+  'level.easy': 'Fácil',
+  'level.fair': 'Normal',
+  'level.best': 'Experta',
+
+  'holdUp.notice': 'Parece que {name} se ha ausentado.',
+  'holdUp.skip': 'Seguir sin {name}',
+  'holdUp.standIn': 'Que juegue la máquina',
+
+  'away.notice': 'Los demás siguieron sin ti.',
+  'away.resume': 'Aquí estoy',
+
+  'ask.from': { one: '{names} quiere {what}.', other: '{names} quieren {what}.' },
+  'ask.waiting': 'Has pedido {what}. Esperando a {names}…',
+  'ask.alone': 'Has pedido {what}. Ya no queda nadie que responda.',
+  'ask.proceed': 'Adelante',
+  'ask.change': 'jugar a {game}',
+  'ask.remove': 'quitar a {name} de la sala',
+
+  'news.sit': '{name} se ha sentado.',
+  'news.hint': '{name} ha pedido una pista.',
+  'news.decline': '{name} ha anulado la petición.',
+  'news.skip': 'El juego sigue sin {target}.',
+  'news.stand_in': 'La máquina juega por {target}.',
+
+  change: 'Cambiar de juego o de reglas',
+  'change.game': 'Juego',
+  'change.submit': 'Usar en la próxima ronda',
+  'change.later': 'Termina primero esta ronda. Luego podrás cambiar el juego o sus reglas.',
+
+  'option.hints': 'Permitir pistas',
+  'option.hints.true': 'con pistas',
+  'option.hints.false': 'sin pistas',
+
+  history: 'Rondas anteriores',
+  'history.round': 'Ronda',
+  'history.result': 'Resultado',
+  'history.noWinner': 'Sin ganador',
+  'history.none': 'Aún no ha terminado ninguna ronda.',
+  'history.more': 'Rondas más antiguas',
+
+  'reaction.clap': 'Aplausos',
+  'reaction.laugh': 'Risas',
+  'reaction.wow': 'Guau',
+  'reaction.sad': 'Oh, no',
+  'reaction.heart': 'Me encanta',
+  'reaction.luck': 'Suerte',
+};
