@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "net/net.h"
+#include "push/endpoint.h"
 #include "store/store.h"
 
 enum command { COMMAND_SERVE, COMMAND_BACKUP, COMMAND_HEALTH, COMMAND_HELP, COMMAND_VERSION };
@@ -17,6 +18,8 @@ struct config {
     struct net_config net;
     const char *data;
     const char *quotes_url; /* NULL for off */
+    bool push;
+    struct push_origins push_origins;
     enum store_sync sync;
     enum log_level log_level;
     int max_rooms;

@@ -77,6 +77,11 @@ static bool read_url_or_off(const char *value, void *field)
            read_text(value, field);
 }
 
+static bool read_push_origins(const char *value, void *field)
+{
+    return push_origins_parse(value, field);
+}
+
 static bool read_sync(const char *value, void *field)
 {
     *(enum store_sync *)field = is(value, "full") ? STORE_SYNC_FULL : STORE_SYNC_NORMAL;
@@ -116,6 +121,11 @@ const struct setting settings[] = {
      UP_TO_A_MILLION, read_million, FIELD(keep_days)},
     {"quotes-url", "URL|off", QUOTES_DEFAULT_URL, "Where to fetch quotes; off uses the page's own.",
      "an http or https URL, or off", read_url_or_off, FIELD(quotes_url)},
+    {"push", "on|off", "on", "Notify players who ask for it, through their browser's service.",
+     "on or off", read_switch, FIELD(push)},
+    {"push-origins", "LIST", NULL, "Push services to allow beside the browsers' own.",
+     "up to 8 origins with commas between, such as https://push.example.com",
+     read_push_origins, FIELD(push_origins)},
 
     {"tls-cert", "FILE", NULL, "Serve https with this certificate chain; SIGHUP reloads it.",
      "a PEM file", read_text, FIELD(net.tls_cert)},

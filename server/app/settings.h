@@ -14,6 +14,6 @@ struct setting {
     size_t offset; /* of the field in `struct config` */
 };
 
-enum { SETTING_COUNT = 19 };
+enum { SETTING_COUNT = 21 };
 
 extern const struct setting settings[];

@@ -1,10 +1,12 @@
 /* The parsers that are pure functions. The first character picks one, and the following lines are
  * its arguments. Each is held to a property of its own, as well as to the sanitizers. */
 #include <assert.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/config.h"
+#include "base/json_input.h"
 #include "base/memory.h"
 #include "core/model/code.h"
 #include "core/model/name.h"
@@ -14,6 +16,7 @@
 #include "net/http/route.h"
 #include "net/http/template.h"
 #include "net/transport/address.h"
+#include "push/subscription.h"
 #include "quotes/reply.h"
 #include "store/batch.h"
 
@@ -134,11 +137,31 @@ static void fuzz_batch(const struct input *input)
     free(copy.text);
 }
 
+/* Whatever is accepted without being listed names a browser maker's host, and nothing before it. */
+static void fuzz_subscription(const struct input *input)
+{
+    struct push_origins listed;
+    struct push_target target;
+    json_t *subscription;
+    int service;
+    if (!push_origins_parse(input_line(input, 2), &listed) ||
+        refused(input_parse(input_line(input, 1), input->lengths[1], &subscription)))
+        return;
+    if (!refused(subscription_read(subscription, &listed, &target, &service))) {
+        assert(service >= 0 && service < BROWSER_SERVICES + listed.count);
+        assert(service >= BROWSER_SERVICES ||
+               fnmatch("https://+([!/?#@:]).@(googleapis|google|mozilla|windows|apple).com"
+                       "?(:*(0)443|:)?([/?]*)",
+                       target.endpoint, FNM_EXTMATCH | FNM_CASEFOLD) == 0);
+    }
+    json_decref(subscription);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const parsers[])(const struct input *) = {
-        fuzz_name,   fuzz_code,    fuzz_quotes,   fuzz_route,  fuzz_proxies,
-        fuzz_origin, fuzz_headers, fuzz_template, fuzz_config, fuzz_batch,
+        fuzz_name,    fuzz_code,     fuzz_quotes, fuzz_route, fuzz_proxies,      fuzz_origin,
+        fuzz_headers, fuzz_template, fuzz_config, fuzz_batch, fuzz_subscription,
     };
     struct input input = input_split(data, size);
     if (input.count > 0)

@@ -1,4 +1,4 @@
-// Runs the real binary on loopback, with quotes off and a data folder of its own.
+// Runs the real binary on loopback, with quotes and push off, and a data folder of its own.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -42,6 +42,7 @@ function launch(program, args, env) {
       ROLLEM_BIND: '127.0.0.1',
       ROLLEM_PORT: '0',
       ROLLEM_QUOTES_URL: 'off',
+      ROLLEM_PUSH: 'off',
       ...env,
     },
   });

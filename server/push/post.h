@@ -1,0 +1,23 @@
+/* One push as an HTTP request (RFC 8030), and what its answer means. */
+#pragma once
+
+#include <curl/curl.h>
+
+#include "push/encryption.h"
+#include "push/vapid.h"
+
+struct post {
+    struct link link;
+    struct push *push;
+    int service;
+    CURL *request; /* its CURLINFO_PRIVATE is this post */
+    struct curl_slist *headers;
+    uint8_t body[PUSH_MAX_PAYLOAD + ENCRYPTION_OVERHEAD];
+};
+
+/* NULL if the push may not be sent, as when the host no longer lists its origin. */
+struct post *post_create(struct push *push, const struct push_origins *listed, struct vapid *vapid);
+void post_destroy(struct post *post);
+
+/* Sets the push's outcome. Returns the HTTP status, or 0 if there was no answer. */
+long post_conclude(struct post *post);
