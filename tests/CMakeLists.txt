@@ -10,6 +10,6 @@ function(rollem_test name)
     add_test(NAME ${suite}/${name} COMMAND ${target})
 endfunction()
 
-foreach(suite support base games core store quotes push net app sim fuzz)
+foreach(suite support base games puzzles core store quotes push net app sim fuzz)
     add_subdirectory(${suite})
 endforeach()
