@@ -36,6 +36,18 @@ static void send_message(void *self, void *socket, struct message *message)
     net_send(socket, message);
 }
 
+static void close_socket(void *self, void *socket)
+{
+    (void)self;
+    net_close(socket);
+}
+
+static int64_t read_date(void *self)
+{
+    (void)self;
+    return system_date();
+}
+
 static void start_job(void *self, struct job *job)
 {
     struct server *server = self;
@@ -143,6 +155,8 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
         .store = store_port(server->store),
         .self = server,
         .send = send_message,
+        .close = close_socket,
+        .date = read_date,
         .start_job = start_job,
         .take_quote = take_quote,
         .random = fill_random,

@@ -18,8 +18,13 @@ int64_t system_now(void)
 {
     static int64_t offset;
     if (offset == 0)
-        offset = read_clock(CLOCK_REALTIME) - read_clock(CLOCK_MONOTONIC);
-    return offset + read_clock(CLOCK_MONOTONIC);
+        offset = read_clock(CLOCK_REALTIME) - read_clock(CLOCK_BOOTTIME);
+    return offset + read_clock(CLOCK_BOOTTIME);
+}
+
+int64_t system_date(void)
+{
+    return read_clock(CLOCK_REALTIME);
 }
 
 void system_random(void *bytes, size_t size)

@@ -4,9 +4,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Wall time at the first call plus the time that has passed since, so it never jumps when the
- * machine's clock is set. Only for the loop's thread. */
+/* For deadlines: the date at the first call plus the time since, the machine's sleep included. It
+ * never jumps when the clock is set. The first call is the loop's. */
 int64_t system_now(void);
+
+/* The real clock, for dates. It may be wrong, and may jump. */
+int64_t system_date(void);
 
 /* Fit for secrets. Stops the program rather than give anything less. */
 void system_random(void *bytes, size_t size);

@@ -11,5 +11,7 @@ struct message {
 
 /* With one reference. */
 struct message *message_create(const char *text, size_t length);
+/* The same, for the caller to fill in. */
+struct message *message_reserve(size_t length);
 struct message *message_retain(struct message *message);
 void message_release(struct message *message);

@@ -79,10 +79,14 @@ struct ports {
     void *self;
     /* Queues a message that may be shown: all it tells of is saved. Retain it to keep it. */
     void (*send)(void *self, void *socket, struct message *message);
+    /* Has the socket closed, after what was queued for it. */
+    void (*close)(void *self, void *socket);
     /* Has `job_run` called off the loop, then `hub_job_done` on it. The hub bounds the queue. */
     void (*start_job)(void *self, struct job *job);
     /* A fetched quote in valid UTF-8, if one is at hand. Never waits. */
     bool (*take_quote)(void *self, struct quote *quote);
+    /* The real clock, in milliseconds since 1970. It may be wrong, and may jump. */
+    int64_t (*date)(void *self);
     /* Fit for secrets. */
     void (*random)(void *self, void *bytes, size_t size);
 };

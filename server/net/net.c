@@ -68,6 +68,11 @@ void net_send(void *socket, struct message *message)
     websocket_send(socket, message);
 }
 
+void net_close(void *socket)
+{
+    websocket_close(socket);
+}
+
 void net_flush(struct net *net, int64_t now)
 {
     for (enum phase phase = 0; phase < PHASE_COUNT; phase++) {

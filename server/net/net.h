@@ -26,8 +26,9 @@ int net_port(const struct net *net);
 int net_metrics_port(const struct net *net);
 struct net_stats net_stats(const struct net *net);
 
-/* The hub's `send` port. */
+/* The hub's `send` and `close` ports. */
 void net_send(void *socket, struct message *message);
+void net_close(void *socket);
 
 /* Acts on deadlines, and writes all that was queued. It may disconnect clients from the hub. */
 void net_flush(struct net *net, int64_t now);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "core/limits.h"
+#include "support/new_room.h"
 
 struct stage stage;
 
@@ -49,6 +50,18 @@ static void deliver(void *self, void *socket, struct message *message)
         snprintf(peer->token, sizeof peer->token, "%s", json_string_value(at(parsed, "token")));
 }
 
+static void close_socket(void *self, void *socket)
+{
+    (void)self;
+    ((struct peer *)socket)->closed = true;
+}
+
+static int64_t date(void *self)
+{
+    (void)self;
+    return stage.now + stage.clock_error;
+}
+
 static void start_job(void *self, struct job *job)
 {
     (void)self;
@@ -73,7 +86,15 @@ static void draw(void *self, void *bytes, size_t size)
 
 static void start_hub(void)
 {
-    struct ports ports = {fake_store_port(stage.store), NULL, deliver, start_job, take_quote, draw};
+    const struct ports ports = {
+        .store = fake_store_port(stage.store),
+        .send = deliver,
+        .close = close_socket,
+        .start_job = start_job,
+        .take_quote = take_quote,
+        .date = date,
+        .random = draw,
+    };
     stage.hub = hub_create(&stage.config, &ports, stage.now);
     assert_non_null(stage.hub);
 }
@@ -114,7 +135,10 @@ void open_room(const char *request)
     snprintf(text, sizeof text, "%s", request);
     replace(text, '\'', '"');
     json_t *parsed = json_loads(text, 0, NULL);
-    assert_null(hub_create_room(stage.hub, parsed, stage.now, &stage.code, &stage.watch_code).code);
+    struct new_room room = create_room_now(stage.hub, parsed, &stage.opener, stage.now);
+    assert_null(room.refusal.code);
+    stage.code = room.code;
+    stage.watch_code = room.watch_code;
     json_decref(parsed);
 }
 
@@ -153,7 +177,8 @@ void crash(int64_t downtime)
 
 void come_back(struct peer *peer)
 {
-    assert_null(hub_connect(stage.hub, peer->code, peer, stage.now, &peer->client).code);
+    assert_null(
+        hub_connect(stage.hub, peer->code, peer, &peer->caller, stage.now, &peer->client).code);
     ask(peer, "{'type':'hello','token':'%s'}", peer->token);
 }
 

@@ -9,6 +9,8 @@
 
 struct peer {
     struct client *client; /* NULL while offline */
+    bool closed;           /* the hub has asked for that */
+    struct caller caller;
     uint64_t code;
     char token[40];
     json_t *heard;   /* every message since this peer last asked for something */
@@ -22,6 +24,8 @@ struct stage {
     struct hub_config config;
     struct fake_store *store;
     int64_t now;
+    int64_t clock_error; /* of the date, against `now` */
+    struct caller opener;
     uint64_t code, watch_code;
     bool worker_paused;
     int jobs_started;

@@ -5,15 +5,18 @@
 #include "base/json_input.h"
 #include "fuzz/input.h"
 #include "fuzz/rig.h"
+#include "support/new_room.h"
 
 static bool create_room(struct rig *rig, const char *body)
 {
     json_t *request = NULL;
-    bool created =
-        !refused(input_parse(body, strlen(body), &request)) &&
-        !refused(hub_create_room(rig->hub, request, rig->now, &rig->code, &rig->watch_code));
+    if (refused(input_parse(body, strlen(body), &request)))
+        return false;
+    struct new_room room = create_room_now(rig->hub, request, NULL, rig->now);
     json_decref(request);
-    return created;
+    rig->code = room.code;
+    rig->watch_code = room.watch_code;
+    return !refused(room.refusal);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

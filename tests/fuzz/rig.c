@@ -70,7 +70,8 @@ static void receive(struct rig *rig, int socket, const char *text, size_t length
 {
     struct client **client = &rig->clients[socket];
     uint64_t code = socket == SOCKETS - 1 ? rig->watch_code : rig->code;
-    if (*client || !refused(hub_connect(rig->hub, code, client, rig->now, client)))
+    if (*client ||
+        !refused(hub_connect(rig->hub, code, client, &(struct caller){0}, rig->now, client)))
         hub_receive(rig->hub, *client, text, length);
 }
 

@@ -21,7 +21,8 @@ static void trace_traffic(const struct world *world, const struct tab *tab, cons
 const char *tab_open(struct world *world, struct tab *tab)
 {
     uint64_t code = tab->watch_only ? tab->party->watch_code : tab->party->code;
-    struct refusal refusal = hub_connect(world->hub, code, tab, world->now, &tab->client);
+    struct refusal refusal =
+        hub_connect(world->hub, code, tab, &(struct caller){0}, world->now, &tab->client);
     trace_traffic(world, tab, "connects", refused(refusal) ? refusal.code : "");
     if (refused(refusal)) {
         tab->client = NULL;

@@ -8,6 +8,7 @@
 #include "base/duration.h"
 #include "base/memory.h"
 #include "sim/json.h"
+#include "support/new_room.h"
 
 int pick(struct world *world, int bound)
 {
@@ -160,10 +161,11 @@ void party_open(struct world *world, struct party *party)
         party->tabs[i].party = party;
 
     json_t *request = json_pack("{ss}", "game", one_in(world, 2) ? "rollem" : "niya");
-    struct refusal refusal =
-        hub_create_room(world->hub, request, world->now, &party->code, &party->watch_code);
+    struct new_room room = create_room_now(world->hub, request, NULL, world->now);
+    party->code = room.code;
+    party->watch_code = room.watch_code;
     json_decref(request);
-    require(world, !refused(refusal), "a room can be created");
+    require(world, !refused(room.refusal), "a room can be created");
     tally(world, "rooms");
 }
 

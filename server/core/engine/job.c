@@ -22,6 +22,7 @@ void job_destroy(struct job *job)
 {
     list_remove(&job->link);
     writer_free(&job->answer);
+    free(job->request_id);
     free(job->round);
     free(job);
 }

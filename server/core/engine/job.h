@@ -22,6 +22,7 @@ struct job {
     struct link link;
     struct room *room;
     struct client *client; /* NULL for a move */
+    char *request_id;      /* as JSON, or NULL */
     int round_number;
     uint64_t position;
 };

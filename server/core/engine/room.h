@@ -4,6 +4,7 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "base/timers.h"
+#include "core/hub/hub.h"
 #include "core/model/model.h"
 
 enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
@@ -23,6 +24,7 @@ struct client {
     struct link link; /* among the room's clients, while it has a socket */
     struct room *room;
     void *socket;
+    struct caller caller;
     bool watch_only;
     int references;
     size_t unanswered_bytes;

@@ -2,7 +2,9 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/model/code.h"
 #include "core/persistence/snapshot.h"
 
 void tick_touch(struct tick *tick, struct room *room)
@@ -40,11 +42,22 @@ struct blob tick_blob(const struct tick *tick)
     return (struct blob){tick->out.text, tick->out.length};
 }
 
+static struct message *with_id(const struct message *message, const char *id)
+{
+    static const char KEY[] = ",\"id\":";
+    struct message *copy = message_reserve(message->length + strlen(KEY) + strlen(id));
+    char *end = mempcpy(copy->text, message->text, message->length - 1);
+    stpcpy(stpcpy(stpcpy(end, KEY), id), "}");
+    return copy;
+}
+
 void tick_post(struct tick *tick, struct client *client, struct message *message)
 {
     tick->deliveries = memory_grow(tick->deliveries, tick->delivery_count, &tick->delivery_capacity,
                                    sizeof *tick->deliveries);
-    tick->deliveries[tick->delivery_count++] = (struct delivery){client, message_retain(message)};
+    bool is_reply = tick->reply.id && client == tick->reply.client;
+    tick->deliveries[tick->delivery_count++] = (struct delivery){
+        client, is_reply ? with_id(message, tick->reply.id) : message_retain(message)};
 }
 
 static void append_entry(struct tick *tick, struct change *change)
@@ -78,6 +91,13 @@ struct digest tick_draw_seed(struct tick *tick)
     struct digest seed;
     tick->ports.random(tick->ports.self, seed.bytes, sizeof seed.bytes);
     return seed;
+}
+
+uint64_t tick_draw_code(struct tick *tick)
+{
+    uint64_t bits;
+    tick->ports.random(tick->ports.self, &bits, sizeof bits);
+    return bits >> (64 - CODE_BITS);
 }
 
 static void undo(struct tick *tick)

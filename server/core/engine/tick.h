@@ -24,6 +24,12 @@ struct delivery {
     struct message *message;
 };
 
+/* The request that is being answered, if it has an `id`. */
+struct reply {
+    const struct client *client;
+    const char *id; /* as JSON */
+};
+
 struct tick {
     struct hub_config config;
     struct ports ports;
@@ -34,6 +40,7 @@ struct tick {
     int job_count; /* noted, running or waiting for their turn */
 
     struct cause cause;
+    struct reply reply;
     struct writer out;
     struct change *changes;
     int64_t first_entry, last_entry; /* the positions appended to the journal, or 0 */
@@ -58,13 +65,15 @@ void tick_changed(struct room *room);
 struct writer *tick_writer(struct tick *tick);
 struct blob tick_blob(const struct tick *tick);
 
-/* Notes a message for delivery, and takes a reference to it. */
+/* Notes a message for delivery, and takes a reference to it. The copy for the sender of the
+ * present request gets its `id`. */
 void tick_post(struct tick *tick, struct client *client, struct message *message);
 
 void tick_journal_move(struct tick *tick, struct room *room, int seat, struct move move);
 void tick_add_job(struct tick *tick, struct job *job);
 
 struct digest tick_draw_seed(struct tick *tick);
+uint64_t tick_draw_code(struct tick *tick);
 
 /* Journals the changed rooms and commits. If that fails, the tick is undone, but its rooms stay
  * touched. */

@@ -6,6 +6,7 @@
 #include "core/hub/group_commit.h"
 #include "core/hub/inbox.h"
 #include "core/hub/maintenance.h"
+#include "core/hub/new_room.h"
 #include "core/limits.h"
 #include "core/model/code.h"
 #include "core/persistence/snapshot.h"
@@ -17,6 +18,7 @@ struct hub {
     struct maintenance maintenance;
     struct inbox inbox;
     struct group_commit group_commit;
+    struct link new_rooms;
     struct link running_jobs;
     struct link finished_jobs;
     bool can_save;
@@ -29,6 +31,7 @@ struct hub *hub_create(const struct hub_config *config, const struct ports *port
     *tick = (struct tick){.config = *config, .ports = *ports, .clock = {now, now}};
     ports->random(ports->self, &tick->rng.state, sizeof tick->rng.state);
     list_init(&tick->new_jobs);
+    list_init(&hub->new_rooms);
     list_init(&hub->running_jobs);
     list_init(&hub->finished_jobs);
     room_cache_init(&hub->cache, &tick->ports.store);
@@ -68,6 +71,7 @@ void hub_destroy(struct hub *hub)
 {
     if (!hub)
         return;
+    new_rooms_finish(&hub->new_rooms, &hub->tick, false);
     release_jobs(hub, &hub->running_jobs);
     release_jobs(hub, &hub->finished_jobs);
     inbox_sweep(&hub->inbox, true, release_client, hub);
@@ -97,39 +101,11 @@ bool hub_save(struct hub *hub, int64_t now)
     return note_commit(hub, maintenance_save_all(&hub->maintenance));
 }
 
-static uint64_t draw_code(const struct ports *ports)
+struct refusal hub_create_room(struct hub *hub, const json_t *request, const struct caller *caller,
+                               struct new_room *room)
 {
-    uint64_t bits;
-    ports->random(ports->self, &bits, sizeof bits);
-    return bits >> (64 - CODE_BITS);
-}
-
-struct refusal hub_create_room(struct hub *hub, const json_t *request, int64_t now, uint64_t *code,
-                               uint64_t *watch_code)
-{
-    struct tick *tick = &hub->tick;
-    struct settings settings = DEFAULT_SETTINGS;
-    if (!json_is_string(json_object_get(request, "game")))
-        return refuse("bad_request", "The request needs a \"game\", as text.");
-    TRY(settings_read(&settings, request));
-    if (tick->stats.stored_rooms >= tick->config.max_rooms)
-        return refuse("too_many_rooms", "This server holds as many rooms as it may.");
-
-    struct model model = {0};
-    struct digest seed = tick_draw_seed(tick);
-    model_start_round(&model, settings, &seed);
-    snapshot_write(&model, now, tick_writer(tick));
-    model_free(&model);
-
-    *code = draw_code(&tick->ports);
-    *watch_code = draw_code(&tick->ports);
-    struct stored_room room = {
-        .code = *code, .watch_code = *watch_code, .active_at = now, .snapshot = tick_blob(tick)};
-    const struct store_port *store = &tick->ports.store;
-    store->add_room(store->self, &room);
-    if (!note_commit(hub, store->commit(store->self)))
-        return STORAGE_FAILED;
-    tick->stats.stored_rooms++;
+    TRY(new_room_prepare(room, &hub->tick, request, caller));
+    list_append(&hub->new_rooms, &room->link);
     return ACCEPTED;
 }
 
@@ -154,16 +130,19 @@ struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *i
     return ACCEPTED;
 }
 
-struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket, int64_t now,
-                           struct client **client)
+struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket,
+                           const struct caller *caller, int64_t now, struct client **client)
 {
     struct room *room;
     hub->tick.clock.now = now;
     TRY(find_room(hub, code, &room));
 
     *client = memory_new(sizeof **client);
-    **client = (struct client){
-        .room = room, .socket = socket, .watch_only = code != room->code, .references = 1};
+    **client = (struct client){.room = room,
+                               .socket = socket,
+                               .caller = *caller,
+                               .watch_only = code != room->code,
+                               .references = 1};
     list_append(&room->clients, &(*client)->link);
     room_cache_hold(room);
     return ACCEPTED;
@@ -262,7 +241,9 @@ static void run_tick(struct hub *hub)
 
     struct hub_stats stats = tick->stats;
     run_pass(hub, true);
-    if (!tick_commit(tick)) {
+    new_rooms_write(&hub->new_rooms, tick);
+    bool committed = tick_commit(tick);
+    if (!committed) {
         /* Answer everything again, now refusing whatever would have to be saved. */
         inbox_undo(&hub->inbox);
         tick->stats = stats;
@@ -273,6 +254,7 @@ static void run_tick(struct hub *hub)
         group_commit_note_commit(&hub->group_commit, tick);
     }
 
+    new_rooms_finish(&hub->new_rooms, tick, committed);
     tick_deliver(tick);
     start_jobs(hub);
     put_rooms_back(hub);
@@ -282,7 +264,7 @@ static void run_tick(struct hub *hub)
 
 static int64_t next_play(const struct hub *hub)
 {
-    if (list_linked(&hub->finished_jobs))
+    if (list_linked(&hub->finished_jobs) || list_linked(&hub->new_rooms))
         return 0;
     int64_t for_requests = hub->inbox.has_news ? hub->group_commit.until : NEVER;
     return earlier(for_requests, timers_next(&hub->cache.timers));

@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+#include "base/digest.h"
+#include "base/list.h"
 #include "base/refusal.h"
 #include "core/ports.h"
 
@@ -18,6 +20,24 @@ struct hub_config {
     int max_spectators;  /* in one room */
     int64_t keep_rooms;  /* how long an idle room is kept */
     bool rate_limits;
+};
+
+/* Who is behind a socket or an HTTP request. */
+struct caller {
+    uint64_t address; /* any stable key of it, for the limits on one address */
+    bool has_cookie;
+    struct digest cookie; /* the hash of the device cookie */
+};
+
+/* A room that is being created. Its owner keeps it in place until it is done or cancelled. */
+struct new_room {
+    bool done;
+    struct refusal refusal;
+    uint64_t code, watch_code;
+
+    /* The hub's own. */
+    struct link link;
+    struct message *snapshot;
 };
 
 struct room_info {
@@ -43,16 +63,20 @@ bool hub_save(struct hub *hub, int64_t now);
 /* Saves nothing. Frees the clients and jobs too, so no job may still be running. */
 void hub_destroy(struct hub *hub);
 
-/* Takes `game` and `options` from the request. The room is saved when this returns. */
-struct refusal hub_create_room(struct hub *hub, const json_t *request, int64_t now, uint64_t *code,
-                               uint64_t *watch_code);
+/* Takes `game` and `options` from the request. Unless it refuses, the next tick saves the room and
+ * marks it done. */
+struct refusal hub_create_room(struct hub *hub, const json_t *request, const struct caller *caller,
+                               struct new_room *room);
+
+/* Harmless on one that is done, or zeroed. */
+void hub_cancel_room(struct new_room *room);
 
 /* Refuses with `unknown_room` or `storage_failed`, as does `hub_connect`. */
 struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *info);
 
 /* `socket` is what the `send` port will be given. */
-struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket, int64_t now,
-                           struct client **client);
+struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket,
+                           const struct caller *caller, int64_t now, struct client **client);
 
 /* One whole message. False, and nothing queued, if the client has too many unanswered. */
 bool hub_receive(struct hub *hub, struct client *client, const char *text, size_t length);

@@ -28,6 +28,8 @@ static struct writer *start(struct request *request, enum job_kind kind, const s
 {
     struct job *job = job_create(kind, request->room, model, seat);
     job->client = request->client;
+    if (request->tick->reply.id)
+        job->request_id = memory_copy_text(request->tick->reply.id);
     tick_add_job(request->tick, job);
     request->client->session.awaiting_job = true;
     request->model->live.coaching = true;

@@ -1,5 +1,6 @@
 #include "core/requests/dispatch.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/engine/advance.h"
@@ -150,6 +151,10 @@ bool dispatch_request(struct tick *tick, struct client *client, const char *text
         .type = json_string_value(json_object_get(body, "type")),
     };
 
+    const json_t *given_id = input_optional(body, "id");
+    char *id = given_id ? json_dumps(given_id, JSON_ENCODE_ANY | JSON_COMPACT) : NULL;
+    tick->reply = (struct reply){client, id};
+
     const struct route *route = NULL;
     if (!refused(refusal))
         refusal = find_route(request.type, &route);
@@ -160,6 +165,8 @@ bool dispatch_request(struct tick *tick, struct client *client, const char *text
         send_error(tick, client, refusal);
 
     tick->cause.type = NULL;
+    tick->reply.id = NULL;
+    free(id);
     json_decref(body);
     return !waits;
 }
@@ -167,10 +174,12 @@ bool dispatch_request(struct tick *tick, struct client *client, const char *text
 void dispatch_result(struct tick *tick, const struct job *job)
 {
     tick_touch(tick, job->room);
+    tick->reply = (struct reply){job->client, job->request_id};
     if (job->kind == JOB_MOVE)
         computer_finish(tick, job);
     else
         coach_finish(tick, job);
     room_advance(tick, job->room);
     tick->cause.type = NULL;
+    tick->reply.id = NULL;
 }

@@ -89,13 +89,13 @@ static struct refusal new_room(struct exchange *exchange, const json_t *request,
         return refuse("rate_limited",
                       "Too many new rooms from your address. Wait a minute and try again.");
 
-    uint64_t code, watch_code;
-    refusal = hub_create_room(exchange->net->hub, request, exchange->now, &code, &watch_code);
-    if (refused(refusal))
-        return refusal;
+    struct new_room room;
+    TRY(hub_create_room(exchange->net->hub, request, &(struct caller){0}, &room));
+    hub_tick(exchange->net->hub, exchange->now);
+    TRY(room.refusal);
     exchange_spend(exchange, rooms, NEW_ROOM_RATE);
-    write_code(out, "code", code);
-    write_code(out, "watch_code", watch_code);
+    write_code(out, "code", room.code);
+    write_code(out, "watch_code", room.watch_code);
     return ACCEPTED;
 }
 

@@ -20,6 +20,7 @@ static const struct farewell bad_text = {.code = 1007, .reason = "not UTF-8"};
 static const struct farewell no_hello = {.code = 1008, .reason = "no hello"};
 static const struct farewell not_reading = {.code = 1008, .reason = "not reading"};
 static const struct farewell restarting = {.code = 1012, .reason = "restarting"};
+static const struct farewell link_ended = {.code = 1008, .reason = "link ended"};
 static const struct farewell no_room = {.code = 1013, .reason = "room unavailable"};
 static const struct farewell too_fast = {
     1008, "too many messages", {"rate_limited", "Too many messages at once. Please slow down."}};
@@ -86,6 +87,12 @@ static void close_after_answers(struct connection *connection, const struct fare
     connection_enter(connection, PHASE_FINISHING);
 }
 
+void websocket_close(struct connection *connection)
+{
+    if (connection->phase < PHASE_FINISHING)
+        close_after_answers(connection, &link_ended);
+}
+
 static const struct farewell *objection_to(const struct net *net, const struct address *client)
 {
     if (net->shutting_down)
@@ -108,8 +115,9 @@ void websocket_opened(struct connection *connection, const struct address *clien
         send_farewell(connection, objection);
         return;
     }
-    struct refusal refusal = hub_connect(net->hub, connection->room_code, connection,
-                                         net->ports.now(), &connection->client);
+    struct refusal refusal =
+        hub_connect(net->hub, connection->room_code, connection, &(struct caller){0},
+                    net->ports.now(), &connection->client);
     if (refused(refusal)) {
         send_error(connection, refusal);
         send_farewell(connection, &no_room);

@@ -10,6 +10,7 @@ void websocket_heard(struct connection *connection);
 void websocket_writable(struct connection *connection);
 void websocket_ended(struct connection *connection);
 
+void websocket_close(struct connection *connection);
 void websocket_send(struct connection *connection, struct message *message);
 
 /* Its phase's time has run out. */
