@@ -3,7 +3,7 @@ rollem_embed("${PROJECT_SOURCE_DIR}/client" "${CMAKE_CURRENT_BINARY_DIR}/assets.
 
 add_library(rollem_net STATIC
     admission.c lws_adapter.c net.c
-    http/api.c http/http.c http/negotiation.c http/origin.c http/qr.c http/request.c
+    http/api.c http/deferral.c http/http.c http/negotiation.c http/origin.c http/qr.c http/request.c
     http/response.c http/route.c http/site.c http/template.c
     "${CMAKE_CURRENT_BINARY_DIR}/assets.c"
     ws/websocket.c

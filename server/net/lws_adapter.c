@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "net/http/deferral.h"
 #include "net/http/exchange.h"
 #include "net/http/http.h"
 #include "net/ws/websocket.h"
@@ -29,6 +30,8 @@ static bool on_http_event(struct connection *connection, enum lws_callback_reaso
         return http_body_received(connection, data, length);
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
         return http_body_ended(connection);
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return !connection->answered_last;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* `data` may dangle here: CVE-2025-11677 */
         return http_upgrade_asked(connection);
     case LWS_CALLBACK_ESTABLISHED: {
@@ -86,6 +89,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     if (!connection)
         return 0;
     if (reason == LWS_CALLBACK_WSI_DESTROY) {
+        deferral_release(connection);
         connection_destroy(connection);
         return 0;
     }

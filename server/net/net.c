@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "net/admission.h"
+#include "net/http/deferral.h"
 #include "net/lws_adapter.h"
 #include "net/ws/websocket.h"
 
@@ -75,6 +76,7 @@ void net_close(void *socket)
 
 void net_flush(struct net *net, int64_t now)
 {
+    deferrals_answer(net, now);
     for (enum phase phase = 0; phase < PHASE_COUNT; phase++) {
         struct connection *oldest;
         while ((oldest = connection_oldest(net, phase)) && oldest->deadline <= now) {

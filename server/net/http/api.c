@@ -8,11 +8,8 @@
 #include "base/memory.h"
 #include "base/writer.h"
 #include "core/model/code.h"
+#include "net/http/deferral.h"
 #include "net/http/qr.h"
-
-/* Writes the members of the answer, unless it refuses. */
-typedef struct refusal handler(struct exchange *exchange, const json_t *request,
-                               struct writer *out);
 
 static struct refusal read_body(const struct exchange *exchange, json_t **request)
 {
@@ -21,7 +18,7 @@ static struct refusal read_body(const struct exchange *exchange, json_t **reques
     return refused(refusal) ? refusal : input_parse(body->text, body->length, request);
 }
 
-static void answer(struct exchange *exchange, int status, handler *handle)
+void api_answer(struct exchange *exchange, int status, api_handler *handle)
 {
     json_t *request = NULL;
     struct writer out = {0};
@@ -34,7 +31,7 @@ static void answer(struct exchange *exchange, int status, handler *handle)
 
     if (refused(refusal))
         exchange_refuse(exchange, refusal);
-    else
+    else if (!exchange_is_deferred(exchange))
         exchange_respond(exchange, (struct response){
                                        .status = status,
                                        .type = JSON_TYPE,
@@ -79,23 +76,64 @@ static void write_code(struct writer *out, const char *key, uint64_t code)
     write_text(out, key, text);
 }
 
+/* A room that waits for the tick's commit. */
+struct opening {
+    struct deferral deferral;
+    struct new_room room;
+};
+
+static struct new_room *room_of(const struct deferral *deferral)
+{
+    return &CONTAINER_OF(deferral, struct opening, deferral)->room;
+}
+
+static bool is_saved(const struct deferral *deferral)
+{
+    return room_of(deferral)->done;
+}
+
+static struct refusal write_codes(struct exchange *exchange, const json_t *request,
+                                  struct writer *out)
+{
+    (void)request;
+    const struct new_room *room = room_of(exchange->connection->deferral);
+    TRY(room->refusal);
+    write_code(out, "code", room->code);
+    write_code(out, "watch_code", room->watch_code);
+    return ACCEPTED;
+}
+
+static void announce_room(struct deferral *deferral, struct exchange *exchange)
+{
+    (void)deferral;
+    api_answer(exchange, 201, write_codes);
+}
+
+static void release_opening(struct deferral *deferral)
+{
+    hub_cancel_room(room_of(deferral));
+    free(CONTAINER_OF(deferral, struct opening, deferral));
+}
+
 static struct refusal new_room(struct exchange *exchange, const json_t *request, struct writer *out)
 {
-    struct refusal refusal = check_password(exchange, request);
-    if (refused(refusal))
-        return refusal;
+    (void)out;
+    TRY(check_password(exchange, request));
     struct bucket *rooms = &exchange->quota->new_rooms;
     if (!exchange_allows(exchange, rooms, NEW_ROOM_RATE))
         return refuse("rate_limited",
                       "Too many new rooms from your address. Wait a minute and try again.");
 
-    struct new_room room;
-    TRY(hub_create_room(exchange->net->hub, request, &(struct caller){0}, &room));
-    hub_tick(exchange->net->hub, exchange->now);
-    TRY(room.refusal);
+    struct opening *opening = memory_new(sizeof *opening);
+    opening->deferral = (struct deferral){is_saved, announce_room, release_opening};
+    const struct caller caller = {.address = exchange->quota->key};
+    struct refusal refusal = hub_create_room(exchange->net->hub, request, &caller, &opening->room);
+    if (refused(refusal)) {
+        free(opening);
+        return refusal;
+    }
     exchange_spend(exchange, rooms, NEW_ROOM_RATE);
-    write_code(out, "code", room.code);
-    write_code(out, "watch_code", room.watch_code);
+    exchange_defer(exchange, &opening->deferral);
     return ACCEPTED;
 }
 
@@ -148,17 +186,17 @@ static struct refusal qr_rows(struct exchange *exchange, const json_t *request, 
 
 void api_new_room(struct exchange *exchange)
 {
-    answer(exchange, 201, new_room);
+    api_answer(exchange, 201, new_room);
 }
 
 void api_room_info(struct exchange *exchange)
 {
-    answer(exchange, 200, room_info);
+    api_answer(exchange, 200, room_info);
 }
 
 void api_qr(struct exchange *exchange)
 {
-    answer(exchange, 200, qr_rows);
+    api_answer(exchange, 200, qr_rows);
 }
 
 void api_unknown(struct exchange *exchange)

@@ -116,7 +116,7 @@ bool http_headers_received(struct connection *connection)
     if (exchange.failed)
         return false;
     if (connection->last_request)
-        return connection->awaited_bytes > 0 || connection->discards_body;
+        return connection->awaited_bytes > 0 || connection->discards_body || connection->deferral;
     return lws_http_transaction_completed(connection->wsi) == 0;
 }
 
@@ -135,10 +135,11 @@ bool http_body_received(struct connection *connection, const void *piece, size_t
     struct pieces *body = &connection->input;
     if (connection->awaited_bytes == 0)
         return true;
-    if (pieces_add(body, piece, length) && body->length < connection->awaited_bytes &&
-        may_be_object(body))
-        return true;
-    return http_body_ended(connection);
+    if (!pieces_add(body, piece, length) || !may_be_object(body)) {
+        http_body_ended(connection);
+        return false;
+    }
+    return true;
 }
 
 bool http_body_ended(struct connection *connection)
@@ -149,7 +150,7 @@ bool http_body_ended(struct connection *connection)
         dispatch(&exchange);
         exchange_end(&exchange);
     }
-    return false;
+    return connection->deferral;
 }
 
 static struct refusal admit(struct exchange *exchange)

@@ -9,7 +9,7 @@
 static const int64_t time_allowed[PHASE_COUNT] = {
     [PHASE_PLAIN] = REQUEST_TIME, [PHASE_GREETING] = HELLO_TIME,  [PHASE_OPEN] = QUIET_TIME,
     [PHASE_PINGED] = PONG_TIME,   [PHASE_FINISHING] = CLOSE_TIME, [PHASE_CLOSING] = CLOSE_TIME,
-    [PHASE_DROPPED] = CLOSE_TIME,
+    [PHASE_DROPPED] = CLOSE_TIME, [PHASE_WAITING] = WORK_TIME,
 };
 
 struct connection *connection_create(struct net *net, struct lws *wsi, const struct address *peer)

@@ -17,6 +17,7 @@
  * list, which it would walk for every ping.) */
 enum phase {
     PHASE_PLAIN,     /* HTTP, a handshake, or a WebSocket that was turned away */
+    PHASE_WAITING,   /* HTTP whose answer is deferred */
     PHASE_GREETING,  /* a WebSocket that owes its `hello` */
     PHASE_OPEN,      /* heard from lately */
     PHASE_PINGED,    /* quiet for long enough to have been asked */
@@ -49,6 +50,8 @@ struct connection {
     size_t awaited_bytes; /* the length of a body that is being read */
     bool discards_body;
     bool last_request;
+    bool answered_last; /* to be closed once that answer has left */
+    struct deferral *deferral;
     uint64_t room_code; /* between accepting an upgrade and completing it */
 
     /* WebSocket */

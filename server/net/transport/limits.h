@@ -34,6 +34,8 @@ enum {
 /* Times. */
 #define REQUEST_TIME (10 * SECOND) /* for a handshake and headers, and again for a body */
 #define EVICTION_AGE SECOND        /* before a plain connection must yield to a newcomer */
+#define WORK_TIME                                                                                  \
+    (8 * SECOND) /* for a deferred answer; under REQUEST_TIME, when the library hangs up */
 #define HELLO_TIME (10 * SECOND)
 #define QUIET_TIME (20 * SECOND) /* before a ping */
 #define PONG_TIME (10 * SECOND)

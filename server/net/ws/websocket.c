@@ -115,9 +115,9 @@ void websocket_opened(struct connection *connection, const struct address *clien
         send_farewell(connection, objection);
         return;
     }
-    struct refusal refusal =
-        hub_connect(net->hub, connection->room_code, connection, &(struct caller){0},
-                    net->ports.now(), &connection->client);
+    struct refusal refusal = hub_connect(net->hub, connection->room_code, connection,
+                                         &(struct caller){.address = address_key(client)},
+                                         net->ports.now(), &connection->client);
     if (refused(refusal)) {
         send_error(connection, refusal);
         send_farewell(connection, &no_room);
