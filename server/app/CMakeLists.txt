@@ -1,5 +1,5 @@
 add_library(rollem_app STATIC
-    banner.c config.c health.c metrics.c server.c settings.c system.c terminal.c worker.c)
+    banner.c config.c health.c metrics.c server.c settings.c system.c worker.c)
 target_link_libraries(rollem_app
     PUBLIC rollem_net rollem_store rollem_quotes rollem_push
     PRIVATE PkgConfig::crypto PkgConfig::curl)

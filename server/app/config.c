@@ -1,9 +1,12 @@
 #include "app/config.h"
 
 #include <ctype.h>
+#include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/settings.h"
+#include "base/memory.h"
 
 #define PREFIX "ROLLEM_"
 
@@ -33,15 +36,6 @@ static const char *find_variable(char *const environment[], const char *name)
     return NULL;
 }
 
-static int find_flag(const char *argument, size_t length)
-{
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (length == 2 + strlen(settings[i].name) && strncmp(argument, "--", 2) == 0 &&
-            strncmp(argument + 2, settings[i].name, length - 2) == 0)
-            return i;
-    return -1;
-}
-
 static bool read_word(struct config *config, const char *word, struct startup_error *problem)
 {
     if (config->command == COMMAND_BACKUP && !config->backup_file)
@@ -57,40 +51,67 @@ static bool read_word(struct config *config, const char *word, struct startup_er
     return true;
 }
 
+/* What getopt_long returns, beside a setting's index above FIRST_SETTING. */
+enum { WORD = 1, NO_VALUE = ':', HELP = 'h', VERSION = 256, FIRST_SETTING };
+
+/* getopt_long takes any abbreviation, which the next new flag could make ambiguous. */
+static bool is_spelt_out(const char *argument, const struct option *options)
+{
+    size_t length = strcspn(argument, "=");
+    for (; options->name; options++)
+        if (length == 2 + strlen(options->name) &&
+            !strncmp(argument + 2, options->name, length - 2))
+            return argument[1] == '-';
+    return strcmp(argument, "-h") == 0;
+}
+
 /* Sets the command, and notes the value of each flag. */
+static bool read_argv(struct config *config, int argc, char *const argv[],
+                      const char *values[static SETTING_COUNT], struct startup_error *problem)
+{
+    struct option options[SETTING_COUNT + 3] = {
+        [SETTING_COUNT] = {"help", no_argument, NULL, HELP},
+        {"version", no_argument, NULL, VERSION},
+    };
+    for (int i = 0; i < SETTING_COUNT; i++)
+        options[i] = (struct option){settings[i].name, required_argument, NULL, FIRST_SETTING + i};
+
+    optind = 0; /* starts afresh */
+    for (int at = 1; at < argc; at = optind) {
+        const char *argument = argv[at];
+        int found = getopt_long(argc, argv, "-:h", options, NULL);
+        if (found == WORD && argument[0] != '-') {
+            if (!read_word(config, argument, problem))
+                return false;
+        } else if (found == '?' || !is_spelt_out(argument, options)) {
+            return startup_fail(problem, "unknown flag %.*s: rollem --help lists them all",
+                                (int)earlier((int64_t)strcspn(argument, "="), 80), argument);
+        } else if (found == HELP || found == VERSION) {
+            config->command = found == HELP ? COMMAND_HELP : COMMAND_VERSION;
+            return true;
+        } else if (found == NO_VALUE || (optarg == argv[at + 1] && !strncmp(optarg, "--", 2))) {
+            return startup_fail(
+                problem, "%s needs a value: give it %s", argument,
+                settings[(found == NO_VALUE ? optopt : found) - FIRST_SETTING].expects);
+        } else {
+            values[found - FIRST_SETTING] = optarg;
+        }
+    }
+    return true;
+}
+
 static bool read_arguments(struct config *config, char *const arguments[],
                            const char *values[static SETTING_COUNT], struct startup_error *problem)
 {
-    for (; *arguments; arguments++) {
-        const char *argument = *arguments;
-        if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
-            config->command = COMMAND_HELP;
-            return true;
-        }
-        if (strcmp(argument, "--version") == 0) {
-            config->command = COMMAND_VERSION;
-            return true;
-        }
-        if (argument[0] != '-') {
-            if (!read_word(config, argument, problem))
-                return false;
-            continue;
-        }
-
-        size_t length = strcspn(argument, "=");
-        int index = find_flag(argument, length);
-        if (index < 0)
-            return startup_fail(problem, "unknown flag %.*s: rollem --help lists them all",
-                                (int)earlier((int64_t)length, 80), argument);
-        if (argument[length] == '=')
-            values[index] = argument + length + 1;
-        else if (arguments[1] && strncmp(arguments[1], "--", 2) != 0)
-            values[index] = *++arguments;
-        else
-            return startup_fail(problem, "%s needs a value: give it %s", argument,
-                                settings[index].expects);
-    }
-    return true;
+    int count = 0;
+    while (arguments[count])
+        count++;
+    char **argv = memory_new((size_t)(count + 2) * sizeof *argv);
+    argv[0] = "rollem";
+    memcpy(argv + 1, arguments, (size_t)count * sizeof *argv);
+    bool read = read_argv(config, count + 1, argv, values, problem);
+    free(argv);
+    return read;
 }
 
 static bool read_setting(struct config *config, const struct setting *setting, const char *value,
@@ -105,6 +126,11 @@ static bool read_setting(struct config *config, const struct setting *setting, c
         if (!value || !*value)
             value = setting->fallback;
     }
+    if (value && *value && value[strlen(value) - 1] == '\r')
+        return startup_fail(
+            problem,
+            "%s ends in a carriage return: save the file that sets it with Unix line endings",
+            source);
     if (!value || (*value && setting->read(value, (char *)config + setting->offset)))
         return true;
     return startup_fail(problem, "%s cannot be \"%.80s\": give it %s", source, value,
@@ -126,6 +152,16 @@ static bool check_together(const struct config *config, struct startup_error *pr
     return true;
 }
 
+/* Hosting platforms name the port in PORT, which on another machine may be meant for anything. */
+static bool ignores_port_variable(const char *values[static SETTING_COUNT],
+                                  char *const environment[])
+{
+    const char *theirs = find_variable(environment, "PORT");
+    const char *ours = find_variable(environment, PREFIX "PORT");
+    return theirs && *theirs && strcmp(theirs, settings[SETTING_PORT].fallback) != 0 &&
+           !values[SETTING_PORT] && !(ours && *ours);
+}
+
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
                  struct startup_error *problem)
 {
@@ -138,6 +174,7 @@ bool config_read(struct config *config, char *const arguments[], char *const env
     for (int i = 0; i < SETTING_COUNT; i++)
         if (!read_setting(config, &settings[i], values[i], environment, problem))
             return false;
+    config->ignores_port_variable = ignores_port_variable(values, environment);
     return check_together(config, problem);
 }
 

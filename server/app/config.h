@@ -1,4 +1,4 @@
-/* The command line and the ROLLEM_* variables. Reading them is a pure function. */
+/* The command line and the ROLLEM_* variables. Reading them touches nothing else. */
 #pragma once
 
 #include <stdio.h>
@@ -26,6 +26,7 @@ struct config {
     int max_spectators;
     int keep_days;
     bool show_qr;
+    bool ignores_port_variable; /* PORT is set, and nothing of ours names a port */
 };
 
 /* `arguments`, without the program's name, and `environment`, of NAME=value, both end with NULL.

@@ -33,6 +33,8 @@ static bool serve(const struct config *config, struct startup_error *problem)
     /* Until the server watches for it. systemd does not restart a service that SIGHUP ended. */
     signal(SIGHUP, SIG_IGN);
     warn_of_unknown_variables();
+    if (config->ignores_port_variable)
+        log_warn("ignored the variable PORT: to listen there, set ROLLEM_PORT to its value");
     return server_run(config, problem);
 }
 

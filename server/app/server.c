@@ -1,11 +1,13 @@
 #include "app/server.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "app/banner.h"
 #include "app/metrics.h"
 #include "app/system.h"
-#include "app/terminal.h"
 #include "app/worker.h"
 #include "base/memory.h"
 #include "net/http/assets.h"
@@ -26,8 +28,9 @@ struct server {
     uv_prepare_t before_sleep;
     uv_timer_t alarm;
     uv_signal_t signals[COUNT_OF(watched_signals)];
-    struct terminal terminal;
-    int64_t stop_by; /* NEVER until it is told to stop */
+    uv_poll_t terminal;
+    int64_t terminal_closed_at, sighup_at; /* 0 until it happens */
+    int64_t stop_by;                       /* NEVER until it is told to stop */
 };
 
 static void send_message(void *self, void *socket, struct message *message)
@@ -121,9 +124,30 @@ static void stop(struct server *server, int signal_number)
     net_shut_down(server->net);
 }
 
-static void on_window_closed(struct terminal *terminal)
+/* Closing a window closes its terminal and sends SIGHUP, in either order. Neither alone is enough:
+ * the server may have been left to run on, and its certificate renewed weeks later. */
+static void stop_if_window_closed(struct server *server)
 {
-    stop(CONTAINER_OF(terminal, struct server, terminal), SIGHUP);
+    if (server->terminal_closed_at && server->sighup_at &&
+        llabs(server->terminal_closed_at - server->sighup_at) <= 3 * SECOND)
+        stop(server, SIGHUP);
+}
+
+static void on_terminal_closed(uv_poll_t *terminal, int status, int events)
+{
+    (void)status, (void)events;
+    struct server *server = CONTAINER_OF(terminal, struct server, terminal);
+    uv_poll_stop(terminal);
+    server->terminal_closed_at = system_now();
+    stop_if_window_closed(server);
+}
+
+static void watch_terminal(struct server *server)
+{
+    int flags = fcntl(STDERR_FILENO, F_GETFL);
+    if (isatty(STDERR_FILENO) && uv_poll_init(&server->loop, &server->terminal, STDERR_FILENO) == 0)
+        uv_poll_start(&server->terminal, UV_DISCONNECT, on_terminal_closed);
+    fcntl(STDERR_FILENO, F_SETFL, flags); /* libuv made it non-blocking, for the shell too */
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -131,7 +155,8 @@ static void on_signal(uv_signal_t *handle, int number)
     struct server *server = handle->data;
     if (number == SIGHUP) {
         reload_certificate(server);
-        terminal_note_sighup(&server->terminal);
+        server->sighup_at = system_now();
+        stop_if_window_closed(server);
     } else {
         stop(server, number);
     }
@@ -244,7 +269,7 @@ static void serve(struct server *server)
         server->signals[i].data = server;
         uv_signal_start(&server->signals[i], on_signal, watched_signals[i]);
     }
-    terminal_watch(&server->terminal, &server->loop, on_window_closed);
+    watch_terminal(server);
 
     announce(server);
     uv_run(&server->loop, UV_RUN_DEFAULT);
@@ -253,7 +278,8 @@ static void serve(struct server *server)
 
     uv_close((uv_handle_t *)&server->alarm, NULL);
     uv_close((uv_handle_t *)&server->before_sleep, NULL);
-    terminal_stop_watching(&server->terminal);
+    if (server->terminal.loop)
+        uv_close((uv_handle_t *)&server->terminal, NULL);
     for (size_t i = 0; i < COUNT_OF(watched_signals); i++) {
         uv_close((uv_handle_t *)&server->signals[i], NULL);
         signal(watched_signals[i], SIG_IGN); /* a second one must not cut the ending short */

@@ -109,6 +109,7 @@ static bool read_log_level(const char *value, void *field)
 
 // clang-format off
 const struct setting settings[] = {
+    [SETTING_PORT] =
     {"port", "PORT", "8080", "The port to listen on; 0 picks a free one.",
      "a port from 0 to 65535", read_port, FIELD(net.port)},
     {"bind", "ADDRESS", NULL, "Listen only on this address, instead of on every interface.",

@@ -1,6 +1,7 @@
 #include "base/digest.h"
 
 #include <openssl/core_names.h>
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,10 +53,7 @@ struct digest digest_keyed(const struct digest *key, const void *data, size_t si
 
 bool digest_equal(const struct digest *a, const struct digest *b)
 {
-    uint8_t difference = 0;
-    for (size_t i = 0; i < DIGEST_SIZE; i++)
-        difference |= a->bytes[i] ^ b->bytes[i];
-    return difference == 0;
+    return CRYPTO_memcmp(a->bytes, b->bytes, DIGEST_SIZE) == 0;
 }
 
 void hex_encode(const uint8_t *bytes, size_t size, char *text)

@@ -94,6 +94,15 @@ TEST(a_misspelt_variable_is_noticed)
     assert_false(config_is_unknown_variable("PORT=1"));
 }
 
+TEST(a_platforms_port_is_noticed_unless_a_port_is_named)
+{
+    assert_true(read_well(NONE, LIST("PORT=3000")).ignores_port_variable);
+    assert_true(read_well(NONE, LIST("PORT=3000", "ROLLEM_PORT=")).ignores_port_variable);
+    assert_false(read_well(NONE, LIST("PORT=8080")).ignores_port_variable);
+    assert_false(read_well(NONE, LIST("PORT=3000", "ROLLEM_PORT=1")).ignores_port_variable);
+    assert_false(read_well(LIST("--port=1"), LIST("PORT=3000")).ignores_port_variable);
+}
+
 TEST(commands_mix_with_flags)
 {
     struct config config = read_well(LIST("--data", "d", "backup", "health"), NONE);
@@ -101,6 +110,9 @@ TEST(commands_mix_with_flags)
     assert_string_equal(config.backup_file, "health");
     assert_int_equal(read_well(LIST("health", "--port=1"), NONE).command, COMMAND_HEALTH);
     assert_int_equal(read_well(LIST("--help"), LIST("ROLLEM_PORT=x")).command, COMMAND_HELP);
+    assert_int_equal(read_well(LIST("-h", "--nonsense"), NONE).command, COMMAND_HELP);
+    assert_string_equal(read_well(LIST("--data", "-d"), NONE).data, "-d");
+    assert_string_equal(read_well(LIST("--data=--d"), NONE).data, "--d");
     assert_int_equal(read_well(LIST("--version"), NONE).command, COMMAND_VERSION);
 }
 
@@ -108,6 +120,13 @@ TEST(a_mistake_is_one_line_that_names_it)
 {
     expect_mistake(LIST("--prot=1"), NONE, "unknown flag --prot:");
     expect_mistake(LIST("-"), NONE, "unknown flag");
+    expect_mistake(LIST("--"), NONE, "unknown flag");
+    expect_mistake(LIST("-p", "1"), NONE, "unknown flag -p:");
+    expect_mistake(LIST("--por=1"), NONE, "unknown flag --por:");
+    expect_mistake(LIST("--help=me"), NONE, "unknown flag --help:");
+    expect_mistake(NONE, LIST("ROLLEM_DATA=games\r"), "ROLLEM_DATA ends in a carriage return");
+    expect_mistake(NONE, LIST("ROLLEM_CREATE_PASSWORD=\r"), "ROLLEM_CREATE_PASSWORD ends in");
+    expect_mistake(LIST("--port", "80\r"), NONE, "--port ends in a carriage return");
     expect_mistake(LIST("--port"), NONE, "--port needs a value");
     expect_mistake(LIST("--data", "--port=1"), NONE, "--data needs a value");
     expect_mistake(LIST("--data="), NONE, "--data");
@@ -153,6 +172,7 @@ int main(void)
         cmocka_unit_test(the_last_flag_beats_earlier_ones_and_the_variable),
         cmocka_unit_test(an_empty_variable_counts_as_unset),
         cmocka_unit_test(a_misspelt_variable_is_noticed),
+        cmocka_unit_test(a_platforms_port_is_noticed_unless_a_port_is_named),
         cmocka_unit_test(commands_mix_with_flags),
         cmocka_unit_test(a_mistake_is_one_line_that_names_it),
         cmocka_unit_test(the_manual_lists_every_flag),
