@@ -51,10 +51,20 @@ static int64_t read_date(void *self)
     return system_date();
 }
 
+static void run_job(void *job)
+{
+    job_run(job);
+}
+
+static void finish_job(void *hub, void *job)
+{
+    hub_job_done(hub, job);
+}
+
 static void start_job(void *self, struct job *job)
 {
     struct server *server = self;
-    worker_give(server->worker, job);
+    worker_give(server->worker, (struct task){server->hub, job, run_job, finish_job});
 }
 
 static bool take_quote(void *self, struct quote *quote)
@@ -197,7 +207,7 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
 
 static bool start_worker(struct server *server, struct startup_error *problem)
 {
-    server->worker = worker_start(&server->loop, server->hub);
+    server->worker = worker_start(&server->loop);
     return server->worker ||
            startup_fail(problem, "cannot start a thread: raise ulimit -u and ulimit -n");
 }
