@@ -19,4 +19,5 @@ endfunction()
 
 rollem_fuzzer(requests 500)
 rollem_fuzzer(records 2000)
+rollem_fuzzer(puzzles 2000 rollem_puzzles)
 rollem_fuzzer(texts 50000 rollem_app)
