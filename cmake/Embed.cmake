@@ -1,3 +1,5 @@
+find_program(ESBUILD esbuild REQUIRED)
+
 # rollem_embed(folder output) makes the C file that server/net/http/assets.h declares, and makes it
 # again whenever a file under the folder changes, comes or goes.
 function(rollem_embed folder output)
@@ -7,12 +9,13 @@ function(rollem_embed folder output)
     # Rewritten only when the list changes, so that a removed file is noticed too.
     file(CONFIGURE OUTPUT "${output}.files" CONTENT "@files@" @ONLY)
 
-    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedFiles.cmake")
+    set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
     add_custom_command(
         OUTPUT "${output}"
-        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${output}"
-                "-DVERSION=${PROJECT_VERSION}" -P "${script}"
-        DEPENDS ${files} "${output}.files" "${script}"
-        COMMENT "Embedding the page"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${output}" "-DESBUILD=${ESBUILD}"
+                "-DVERSION=${PROJECT_VERSION}" -P "${scripts}/EmbedFiles.cmake"
+        DEPENDS ${files} "${output}.files" "${ESBUILD}"
+                "${scripts}/EmbedFiles.cmake" "${scripts}/EmbedBundle.cmake"
+        COMMENT "Bundling and embedding the page"
         VERBATIM)
 endfunction()

@@ -4,7 +4,7 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
-        cmake dpkg-dev file gcc libc6-dev make pkg-config \
+        cmake dpkg-dev esbuild file gcc libc6-dev make pkg-config \
         libcap-dev libcurl4-openssl-dev libjansson-dev libqrencode-dev libsqlite3-dev \
         libssl-dev libutf8proc-dev libuv1-dev libwebsockets-dev
 WORKDIR /src

@@ -1,11 +1,24 @@
+/** Starts the page that the server has named. Static imports from here make up the main bundle. */
+
+// Many lazy parts share these, so each would otherwise be a small file of its own.
+import './lib/celebrate.js';
+import './lib/data-table.js';
+import './lib/dialog.js';
+
+import { loadStyle } from './lib/dom.js';
 import { startLanguage } from './lib/i18n.js';
+import { onDemand } from './lib/on-demand.js';
+import { start as home } from './pages/home.js';
+import { start as missing } from './pages/missing.js';
+import { start as room } from './pages/room.js';
 
-const pages = {
-  home: () => import('./pages/home.js'),
-  room: () => import('./pages/room.js'),
-  missing: () => import('./pages/missing.js'),
-};
+/** @import { Page } from './types.js' */
 
-const name = /** @type {keyof typeof pages} */ (document.documentElement.dataset.page);
-const [page] = await Promise.all([pages[name](), startLanguage()]);
-await page.start(/** @type {HTMLElement} */ (document.getElementById('app')));
+/** @type {Record<string, Page>} */
+const PAGES = { home, room, missing };
+
+const { page = '', unsupported } = document.documentElement.dataset;
+if (!unsupported) {
+  const basics = onDemand(Promise.all([startLanguage(), loadStyle('base'), loadStyle('dialogs')]));
+  PAGES[page](/** @type {HTMLElement} */ (document.getElementById('app')), basics);
+}

@@ -116,6 +116,12 @@
 
 /** @typedef {{board: HTMLElement, banner: HTMLElement}} Stage Where a game draws itself. */
 
+/**
+ * What a module of pages/ exports as `start`. It may fetch at once, but draws only after `basics`,
+ * the common strings and styles.
+ * @typedef {(app: HTMLElement, basics: Promise<unknown>) => Promise<void>} Page
+ */
+
 /** @typedef {import('./room/session.js').Session} Session */
 
 /**

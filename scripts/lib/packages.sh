@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # shellcheck disable=SC2034 # read by the scripts that source this one
 build_packages=(
-    gcc libc6-dev make cmake pkgconf gzip ca-certificates
+    gcc libc6-dev make cmake esbuild pkgconf gzip ca-certificates
     libwebsockets-dev libwebsockets-evlib-uv libcap-dev libuv1-dev libssl-dev
     libcurl4-openssl-dev libjansson-dev libsqlite3-dev libqrencode-dev libutf8proc-dev
 )

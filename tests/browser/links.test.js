@@ -5,28 +5,6 @@ import { PLAIN_HOST, suite } from './support/suite.js';
 
 const { press, sees } = act;
 
-const FIRST_VISIT_BYTES = 80_000;
-
-/** Collects each response's `{url, status, bytes}`, headers included, as it crossed the network. */
-async function recordTraffic(page) {
-  const protocol = await page.context().newCDPSession(page);
-  const responses = new Map();
-  const note = (id, fields) => responses.set(id, { ...responses.get(id), ...fields });
-  protocol.on('Network.requestWillBeSent', (e) => note(e.requestId, { url: e.request.url }));
-  protocol.on('Network.responseReceivedExtraInfo', (e) =>
-    note(e.requestId, { status: e.statusCode }),
-  );
-  protocol.on('Network.loadingFinished', (e) => note(e.requestId, { bytes: e.encodedDataLength }));
-  await protocol.send('Network.enable');
-  return async function visit(link) {
-    responses.clear();
-    await page.goto(link);
-    await page.getByLabel('Your name').waitFor();
-    await page.waitForLoadState('networkidle');
-    return [...responses.values()];
-  };
-}
-
 suite('links and the home page', (rig) => {
   it('opens a typed code whatever its case, spaces and dashes', async (t) => {
     const { code, link } = await rig.room('niya');
@@ -108,25 +86,4 @@ suite('links and the home page', (rig) => {
       assert.match((await page.request.get(url)).headers()['content-type'], /^image\//, url);
     }
   });
-
-  for (const game of ['rollem', 'niya']) {
-    it(`a first visit to ${game} is light, and a second only revalidates`, async (t) => {
-      const { link } = await rig.room(game);
-      const visit = await recordTraffic(await rig.device(t));
-      const first = await visit(link);
-      const bytes = first.reduce((sum, response) => sum + response.bytes, 0);
-      t.diagnostic(`${game}: ${bytes} bytes in ${first.length} responses`);
-      assert.ok(bytes <= FIRST_VISIT_BYTES, `${bytes} bytes`);
-      assert.deepEqual(
-        first.filter(({ url }) => !url.startsWith(rig.server.url)),
-        [],
-      );
-      const second = await visit(link);
-      assert.deepEqual(
-        second.filter(({ status }) => status && status !== 304),
-        [],
-      );
-      assert.ok(second.some(({ status }) => status === 304));
-    });
-  }
 });

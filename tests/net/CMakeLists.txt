@@ -4,5 +4,5 @@ endforeach()
 
 add_test(NAME net/embed
          COMMAND "${CMAKE_COMMAND}" "-DSCRIPT=${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
-                 "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/embed"
+                 "-DESBUILD=${ESBUILD}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/embed"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_test.cmake")

@@ -5,42 +5,42 @@ function(embed result)
     file(GLOB_RECURSE files "${WORK}/client/*")
     file(WRITE "${WORK}/assets.c.files" "${files}")
     execute_process(COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${WORK}/client" "-DOUTPUT=${WORK}/assets.c"
-                            -DVERSION=9.8.7 -P "${SCRIPT}" COMMAND_ERROR_IS_FATAL ANY)
+                            "-DESBUILD=${ESBUILD}" -DVERSION=9.8.7 -P "${SCRIPT}"
+                    COMMAND_ERROR_IS_FATAL ANY)
     file(READ "${WORK}/assets.c" source)
     string(REGEX REPLACE "0x|,|\n" "" source "${source}")
     set(${result} "${source}" PARENT_SCOPE)
 endfunction()
 
-function(expect_file source text)
+function(expect_text source text)
     string(HEX "${text}" hex)
-    if(NOT source MATCHES "{${hex}0}")
-        message(FATAL_ERROR "no file was embedded as:\n${text}")
+    if(NOT source MATCHES "${hex}")
+        message(FATAL_ERROR "no file holds:\n${text}")
     endif()
 endfunction()
 
 file(REMOVE_RECURSE "${WORK}")
-file(WRITE "${WORK}/client/index.html" "<p>\n  /* stays */ {{title}}\n</p>\n")
-file(WRITE "${WORK}/client/js/a.js" [=[
-/** Goes. */
-export function f(a) {
-  /**
-   * Goes too; * and / and ** inside.
-   **/
-  const glob = '/* stays */;é\n${a}@b@';
-
-  /** @type {X} */ (a).b = [1 /* stays */];
-}
-]=])
+file(WRITE "${WORK}/client/index.html"
+     "<p>\n  {{title}}\n</p><script src=\"js/boot/boot.js\"></script>")
+file(WRITE "${WORK}/client/css/boot.css" "")
+file(WRITE "${WORK}/client/css/a.css" "/* Goes. */\np {\n  margin: 0;\n}\n")
+file(WRITE "${WORK}/client/js/boot/boot.js" "boot('a;b');")
+file(WRITE "${WORK}/client/js/main.js" "import('./lazy.js');")
+file(WRITE "${WORK}/client/js/lazy.js" "lazy();")
+file(WRITE "${WORK}/client/js/lazy/lang/en.js" "/** Goes. */\nhello('é\\${a}@b@;');")
+file(WRITE "${WORK}/client/sw.js" "import './js/lazy.js';")
 file(WRITE "${WORK}/client/note.txt" "  /* stays */\n\n")
 embed(first)
-expect_file("${first}" "<p>\n/* stays */ {{title}}\n</p>\n")
-expect_file("${first}" "  /* stays */\n\n")
-expect_file("${first}" [=[
-export function f(a) {
-const glob = '/* stays */;é\n${a}@b@';
-(a).b = [1 /* stays */];
-}
-]=])
+expect_text("${first}" "<p>\n{{title}}\n</p><script>")
+expect_text("${first}" "boot(\"a;b\");})();</script>")
+expect_text("${first}" "p{margin:0}\n")
+expect_text("${first}" "hello(\"é\${a}@b@;\");\n")
+expect_text("${first}" "lazy();})();\n")
+expect_text("${first}" "  /* stays */\n\n")
+# The SHA-256 of no bytes, in base64.
+if(NOT first MATCHES "'sha256-47DEQpj8HBSa\\+/TImW\\+5JCeuQeRkm5NMpJWZG3hSuFU='")
+    message(FATAL_ERROR "the policy does not name the inline style")
+endif()
 
 file(WRITE "${WORK}/client/note.txt" "changed")
 embed(second)

@@ -9,10 +9,12 @@ const TIMEOUT_MS = 10_000;
  * @returns {Promise<Message>}
  */
 export async function callApi(route, body) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(new URL(`api/${route}`, document.baseURI), {
       cache: 'no-store',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: timeout.signal,
       ...(body && {
         method: 'POST',
         headers: { 'Content-Type': 'application/json' },
@@ -23,5 +25,7 @@ export async function callApi(route, body) {
     return { code: 'unreachable', ...answer, type: response.ok ? 'ok' : 'error' };
   } catch {
     return { type: 'error', code: 'unreachable' };
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -1,4 +1,6 @@
-/** The page's own files, beyond the scripts that the bundler joins. */
-
-/** @param {string} path Under `client/`. */
-export const assetUrl = (path) => new URL(path, document.baseURI).href;
+/**
+ * The address of one of the page's own files, under which it is cached for good. Once bundled, this
+ * module lies directly in `js/`.
+ * @param {string} path Under `client/`.
+ */
+export const assetUrl = (path) => new URL(`../${path}`, import.meta.url).href;

@@ -4,6 +4,7 @@
  */
 
 import { assetUrl } from './assets.js';
+import { preferredLanguage } from './preferred-language.js';
 import { deviceStore } from './storage.js';
 
 /** @import { Message } from '../types.js' */
@@ -24,12 +25,6 @@ const folders = new Set();
 /** @type {(() => void)[]} */
 const listeners = [];
 
-function preferredLanguage() {
-  const wanted = [deviceStore.get('language', ''), ...navigator.languages];
-  const codes = wanted.map((tag) => tag.split('-')[0].toLowerCase());
-  return codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? 'en';
-}
-
 /**
  * @param {string} folder
  * @param {string} code
@@ -49,7 +44,7 @@ async function addStrings(folder) {
 
 /** Picks the language, and loads the strings that every page needs. */
 export function startLanguage() {
-  language = document.documentElement.lang = preferredLanguage();
+  language = document.documentElement.lang = preferredLanguage(Object.keys(LANGUAGES));
   return addStrings('lang');
 }
 

@@ -1,10 +1,7 @@
 import { toast } from './announce.js';
 import { loadStyle } from './dom.js';
 import { loadStrings, t } from './i18n.js';
-
-const RETRY_MS = 3000;
-
-let watching = false;
+import { reloadWhenReachable } from './reload.js';
 
 /**
  * Waits for a part of the page that is being fetched. A browser remembers a failed import for as
@@ -18,9 +15,11 @@ export async function onDemand(loading) {
     return await loading;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    toast(t('error.unreachable'));
-    if (!watching) setInterval(reloadIfReachable, RETRY_MS);
-    watching = true;
+    // The splash screen has words of its own, since ours may be what is missing.
+    const splash = document.getElementById('splash');
+    if (splash) splash.dispatchEvent(new Event('error'));
+    else toast(t('error.unreachable'));
+    reloadWhenReachable();
     return new Promise(() => {});
   }
 }
@@ -35,9 +34,4 @@ export async function loadFeature(feature, loading) {
   const style = loadStyle(feature.slice(feature.lastIndexOf('/') + 1));
   const [part] = await onDemand(Promise.all([loading, loadStrings(feature), style]));
   return part;
-}
-
-async function reloadIfReachable() {
-  const response = await fetch(document.baseURI, { cache: 'no-store' }).catch(() => null);
-  if (response?.ok) location.reload();
 }

@@ -14,12 +14,13 @@ import { codeForm } from './code-form.js';
 
 let opening = false;
 
-/** @param {HTMLElement} app */
-export async function start(app) {
+/** @type {import('../types.js').Page} */
+export async function start(app, basics) {
   const names = Object.keys(GAMES);
   const [guides] = await Promise.all([
     Promise.all(names.map((name) => loadGame(name, 'guide'))),
-    loadStyle('home'),
+    onDemand(loadStyle('home')),
+    basics,
   ]);
 
   function draw() {

@@ -3,13 +3,14 @@
 import { fill, h, loadStyle } from '../lib/dom.js';
 import { inEachLanguage, t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
+import { onDemand } from '../lib/on-demand.js';
 import { forgetRoom, readCode } from '../lib/rooms.js';
 import { codeForm } from './code-form.js';
 
-/** @param {HTMLElement} app */
-export async function start(app) {
+/** @type {import('../types.js').Page} */
+export async function start(app, basics) {
   forgetRoom(readCode(location.pathname));
-  await loadStyle('home');
+  await Promise.all([onDemand(loadStyle('home')), basics]);
   inEachLanguage(() => {
     document.title = t('missing.title');
     const heading = h(

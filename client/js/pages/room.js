@@ -11,18 +11,16 @@ import { connectionNotice, tellNews } from '../room/news.js';
 import { Session } from '../room/session.js';
 import { createTable } from '../room/table.js';
 
-/** @import { Message, State } from '../types.js' */
+/** @import { Message, Page, State } from '../types.js' */
 
-/** @param {HTMLElement} app */
-export async function start(app) {
+/** @type {Page} */
+export async function start(app, basics) {
   const session = new Session(readCode(location.pathname), GAMES);
   session.subscribe((message) => keepRecords(session, message));
   let gameName = document.documentElement.dataset.game ?? '';
-  let [game] = await Promise.all([
-    loadGame(gameName, 'play'),
-    loadStyle('room'),
-    loadStrings('room'),
-  ]);
+  let [game] = await onDemand(
+    Promise.all([loadGame(gameName, 'play'), loadStyle('room'), loadStrings('room'), basics]),
+  );
 
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
@@ -36,7 +34,11 @@ export async function start(app) {
   /** @param {Message} message */
   async function draw(message) {
     connectionNotice(connection, session);
-    if (!session.hasState) return;
+    if (!session.hasState) {
+      // The splash screen stays for as long as there is nothing else to say.
+      if (session.status !== 'connecting' || session.refusal) fill(app, connection);
+      return;
+    }
     const unnamed = gamesAhead(session.state).filter((name) => !hasText(`${name}.name`));
     if (unnamed.length) await loadGameStrings(unnamed);
     const wanted = session.state.game;
@@ -60,7 +62,6 @@ export async function start(app) {
     tellNews(session, message);
   }
 
-  fill(app, connection);
   session.subscribe(draw);
   inEachLanguage(() => {
     clearTable();

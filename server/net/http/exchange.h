@@ -23,6 +23,7 @@ struct response {
     const char *type;
     struct bytes body;
     const char *etag; /* with one, a 200 may become a 304; without, it is never stored */
+    bool immutable;   /* its address changes with its content, so it is kept for good */
     bool gzipped;
     const char *headers; /* any more, each with its CRLF */
 };

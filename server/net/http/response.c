@@ -84,8 +84,9 @@ static void write_head(struct head *head, const struct response *response, bool 
         if (response->gzipped)
             add(head, "content-encoding: gzip\r\n");
     }
-    /* Weak, since the plain and the compressed form share it. */
-    if (response->etag)
+    if (response->immutable)
+        add(head, "cache-control: max-age=31536000, immutable\r\n");
+    else if (response->etag) /* weak, since the plain and the compressed form share it */
         add(head, "etag: W/\"%s\"\r\ncache-control: no-cache\r\n", response->etag);
     else
         add(head, "cache-control: no-store\r\n");

@@ -10,10 +10,7 @@
 #include "net/http/origin.h"
 #include "net/http/template.h"
 
-#define DOCUMENT_HEADERS                                                                           \
-    "content-security-policy: default-src 'self'; img-src 'self' data:; object-src 'none'; "       \
-    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n"                              \
-    "referrer-policy: no-referrer\r\n"
+#define DOCUMENT_HEADERS "referrer-policy: no-referrer\r\n"
 #define ROOM_HEADERS DOCUMENT_HEADERS "x-robots-tag: noindex\r\n"
 
 #define SITE_TITLE "Roll-Em and Niya"
@@ -38,11 +35,22 @@ static void respond_with_page(struct exchange *exchange, struct page page)
     char url[SITE_URL_SIZE];
     find_site_url(exchange, url);
     const struct placeholder placeholders[] = {
-        {"base", page.base},   {"page", page.name}, {"game", page.game},
-        {"title", page.title}, {"origin", url},     {"version", assets_version},
+        {"base", page.base},
+        {"page", page.name},
+        {"game", page.game},
+        {"title", page.title},
+        {"origin", url},
+        {"version", assets_version},
+        {"path", page.status == 200 ? exchange->path + 1 : ""},
     };
     char *html = template_fill((const char *)assets_page, placeholders, COUNT_OF(placeholders));
     size_t length = strlen(html);
+
+    char headers[512];
+    snprintf(headers, sizeof headers,
+             "content-security-policy: default-src 'self'; %s; img-src 'self' data:; "
+             "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n%s",
+             assets_inline_policy, page.headers);
 
     char etag[13];
     struct digest hash = digest_of(html, length);
@@ -52,7 +60,7 @@ static void respond_with_page(struct exchange *exchange, struct page page)
                                    .type = "text/html; charset=utf-8",
                                    .body = {html, length},
                                    .etag = page.status == 200 ? etag : NULL,
-                                   .headers = page.headers,
+                                   .headers = headers,
                                });
     free(html);
 }
@@ -89,8 +97,10 @@ void site_room_with_slash(struct exchange *exchange)
 
 void site_asset(struct exchange *exchange)
 {
+    bool immutable = strncmp(exchange->path, assets_folder, strlen(assets_folder)) == 0;
+    const char *path = exchange->path + (immutable ? strlen(assets_folder) : 0);
     const struct asset *asset = assets;
-    while (asset->path && strcmp(asset->path, exchange->path) != 0)
+    while (asset->path && strcmp(asset->path, path) != 0)
         asset++;
     if (!asset->path) {
         exchange_respond_text(exchange, 404, "There is nothing at this address.\n");
@@ -105,6 +115,7 @@ void site_asset(struct exchange *exchange)
                                    .type = asset->type,
                                    .body = gzipped ? asset->gzip : asset->plain,
                                    .etag = asset->etag,
+                                   .immutable = immutable,
                                    .gzipped = gzipped,
                                    .headers = gzipped ? "vary: accept-encoding\r\n" : NULL,
                                });
