@@ -11,6 +11,7 @@ import { history, rooms, rounds, soak, sparse, startup } from './scenarios/growt
 import { busy, paced } from './scenarios/peers.js';
 import { smoke } from './scenarios/smoke.js';
 import { hints, solver } from './scenarios/solving.js';
+import { waiting } from './scenarios/waiting.js';
 import { peersFolder, peersNode, servers } from './servers.js';
 import { refuse, settings } from './settings.js';
 
@@ -18,7 +19,7 @@ import { refuse, settings } from './settings.js';
 // tables and returns its targets. Only with `anyServer` can --only give it another kind of server.
 const measured = {
   ...{ busy, paced, sparse, idle, crowd, audience, rooms, history, restart },
-  ...{ rounds, startup, soak, solver, hints },
+  ...{ rounds, startup, soak, solver, hints, waiting },
 };
 const scenarios = { ...measured, smoke };
 
@@ -101,7 +102,8 @@ const withPeers = chosen.some((name) => serversOf(scenarios[name]).some((s) => s
 if (settings.help) {
   console.log(usage);
 } else if (settings.needs) {
-  console.log(withPeers ? 'peers' : 'nothing');
+  const withBrowser = chosen.some((name) => scenarios[name].needsBrowser);
+  console.log(withPeers ? 'peers' : '', withBrowser ? 'browser' : '');
 } else {
   execFileSync('taskset', ['-a', '--cpu-list', '--pid', cores.generator, String(process.pid)]);
   describeMachine(withPeers);
