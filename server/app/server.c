@@ -11,6 +11,7 @@
 #include "app/worker.h"
 #include "base/memory.h"
 #include "net/http/assets.h"
+#include "puzzles/puzzles.h"
 #include "quotes/quotes.h"
 
 static const int watched_signals[] = {SIGTERM, SIGINT, SIGHUP};
@@ -22,6 +23,7 @@ struct server {
     struct store *store;
     struct hub *hub;
     struct worker *worker;
+    struct puzzles *puzzles;
     struct quotes *quotes; /* NULL when they are off */
 
     uv_loop_t loop;
@@ -65,6 +67,23 @@ static void start_job(void *self, struct job *job)
 {
     struct server *server = self;
     worker_give(server->worker, (struct task){server->hub, job, run_job, finish_job});
+}
+
+static void run_puzzle(void *job)
+{
+    puzzle_job_run(job);
+}
+
+static void finish_puzzle(void *puzzles, void *job)
+{
+    (void)job;
+    puzzles_job_done(puzzles);
+}
+
+static void start_puzzle(void *self, struct puzzle_job *job)
+{
+    struct server *server = self;
+    worker_give(server->worker, (struct task){server->puzzles, job, run_puzzle, finish_puzzle});
 }
 
 static bool take_quote(void *self, struct quote *quote)
@@ -235,7 +254,8 @@ static bool open_parts(struct server *server, struct startup_error *problem)
     if (!server->net || !open_rooms(server, problem) || !start_worker(server, problem) ||
         !start_quotes(server, problem))
         return false;
-    net_serve(server->net, server->hub);
+    server->puzzles = puzzles_create((struct puzzle_ports){server, start_puzzle});
+    net_serve(server->net, server->hub, server->puzzles);
     return true;
 }
 
@@ -245,6 +265,8 @@ static void close_parts(struct server *server)
         worker_stop(server->worker);
     if (server->net)
         net_destroy(server->net); /* also runs the loop dry, which frees the closed handles */
+    if (server->puzzles)
+        puzzles_destroy(server->puzzles);
     if (server->quotes)
         quotes_stop(server->quotes);
     if (server->hub)

@@ -34,9 +34,10 @@ struct net *net_create(uv_loop_t *loop, const struct net_config *config,
     return NULL;
 }
 
-void net_serve(struct net *net, struct hub *hub)
+void net_serve(struct net *net, struct hub *hub, struct puzzles *puzzles)
 {
     net->hub = hub;
+    net->puzzles = puzzles;
 }
 
 void net_destroy(struct net *net)

@@ -11,13 +11,14 @@
 #include "net/transport/setup.h"
 
 struct net;
+struct puzzles;
 
 /* Binds the ports, and fits the descriptor limit to `max_connections`. `config` must outlive it. */
 struct net *net_create(uv_loop_t *loop, const struct net_config *config,
                        const struct net_ports *ports, struct startup_error *problem);
 
 /* Call before the loop runs. */
-void net_serve(struct net *net, struct hub *hub);
+void net_serve(struct net *net, struct hub *hub, struct puzzles *puzzles);
 
 /* Runs the loop until every socket is gone, so close all other handles on it first. */
 void net_destroy(struct net *net);

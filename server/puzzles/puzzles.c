@@ -9,6 +9,7 @@
 struct puzzle_job {
     struct link link;
     struct puzzle_request request;
+    json_t *attempt; /* the request's, copied */
     struct refusal refusal;
     struct writer answer;
 };
@@ -44,7 +45,7 @@ static void remove_job(struct puzzles *puzzles, struct puzzle_job *job)
 {
     list_remove(&job->link);
     puzzles->job_count--;
-    json_decref(job->request.attempt);
+    json_decref(job->attempt);
     writer_free(&job->answer);
     free(job);
 }
@@ -87,7 +88,7 @@ struct puzzle_job *puzzles_ask(struct puzzles *puzzles, struct puzzle_request re
         return NULL;
     struct puzzle_job *job = memory_new(sizeof *job);
     job->request = request;
-    json_incref(request.attempt);
+    job->request.attempt = job->attempt = json_deep_copy(request.attempt);
     list_append(&puzzles->jobs, &job->link);
     if (++puzzles->job_count == 1)
         puzzles->ports.start_job(puzzles->ports.self, job);

@@ -18,12 +18,12 @@ struct puzzle_ports {
 
 struct puzzle_request {
     const struct puzzle_game *game;
-    json_t *attempt; /* NULL asks for the puzzle of `day` */
+    const json_t *attempt; /* NULL asks for the puzzle of `day` */
     struct day day;
 
     void *asker;
-    /* `answer` is NULL for a refusal, and lasts for the call. */
-    void (*reply)(void *asker, struct refusal refusal, const struct message *answer);
+    /* `answer` is NULL for a refusal. Retain it to keep it. */
+    void (*reply)(void *asker, struct refusal refusal, struct message *answer);
 };
 
 struct puzzles *puzzles_create(struct puzzle_ports ports);
@@ -35,8 +35,7 @@ void puzzles_destroy(struct puzzles *puzzles);
 const struct message *puzzles_cached(const struct puzzles *puzzles, const struct puzzle_game *game,
                                      struct day day);
 
-/* NULL if too many wait. Otherwise it keeps a reference to the attempt, which nobody else may use
- * until the reply. */
+/* NULL if too many wait. It copies the attempt. */
 struct puzzle_job *puzzles_ask(struct puzzles *puzzles, struct puzzle_request request);
 
 /* For an asker that goes before its reply. */

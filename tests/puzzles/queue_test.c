@@ -10,7 +10,7 @@ static void start_job(void *self, struct puzzle_job *job)
     running = job;
 }
 
-static void count_reply(void *replies, struct refusal refusal, const struct message *answer)
+static void count_reply(void *replies, struct refusal refusal, struct message *answer)
 {
     assert_true(refused(refusal) == (answer == NULL));
     ++*(int *)replies;

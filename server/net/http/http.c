@@ -8,6 +8,7 @@
 #include "base/json_input.h"
 #include "base/span.h"
 #include "net/http/api.h"
+#include "net/http/puzzles.h"
 #include "net/http/site.h"
 
 static void health(struct exchange *exchange)
@@ -59,6 +60,9 @@ static const struct endpoint {
       [ROUTE_NEW_ROOM] = {METHOD_POST, api_new_room},
       [ROUTE_ROOM_INFO] = {METHOD_GET, api_room_info},
       [ROUTE_QR] = {METHOD_POST, api_qr},
+      [ROUTE_PUZZLE_PAGE] = {METHOD_GET, site_puzzle},
+      [ROUTE_DAILY_PUZZLE] = {METHOD_GET, api_daily_puzzle},
+      [ROUTE_PUZZLE_ATTEMPT] = {METHOD_POST, api_puzzle_attempt},
       [ROUTE_UNKNOWN_API] = {METHOD_GET, api_unknown},
 };
 

@@ -1,12 +1,13 @@
 #include "net/http/route.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/span.h"
 #include "core/model/code.h"
 
-/* The first match wins. A path is `start` alone, or `start`, a code and `end`. */
+/* The first match wins. A path is `start` alone, or `start`, a segment and the glob `end`. */
 static const struct pattern {
     const char *start, *end;
     enum route_kind kind;
@@ -20,6 +21,10 @@ static const struct pattern {
     {"/api/rooms", NULL, ROUTE_NEW_ROOM},
     {"/api/rooms/", "", ROUTE_ROOM_INFO},
     {"/api/qr", NULL, ROUTE_QR},
+    {"/puzzle/", "", ROUTE_PUZZLE_PAGE},
+    {"/puzzle/", "/", ROUTE_PUZZLE_PAGE},
+    {"/api/puzzles/", "", ROUTE_PUZZLE_ATTEMPT},
+    {"/api/puzzles/", "/*", ROUTE_DAILY_PUZZLE},
 };
 
 static bool starts_with(const char *text, const char *start)
@@ -35,7 +40,7 @@ static bool matches(const struct pattern *pattern, const char *path, struct rout
     if (!pattern->end)
         return *rest == '\0';
     struct span code = {rest, strcspn(rest, "/")};
-    if (strcmp(rest + code.length, pattern->end) != 0)
+    if (fnmatch(pattern->end, rest + code.length, 0) != 0)
         return false;
     char text[4 * CODE_LENGTH];
     route->has_code = span_copy(code, text, sizeof text) && code_parse(text, &route->code);

@@ -8,6 +8,7 @@
 #include "core/model/code.h"
 #include "net/http/negotiation.h"
 #include "net/http/origin.h"
+#include "net/http/puzzles.h"
 #include "net/http/template.h"
 
 #define DOCUMENT_HEADERS "referrer-policy: no-referrer\r\n"
@@ -93,6 +94,22 @@ void site_room_with_slash(struct exchange *exchange)
     snprintf(location, sizeof location, "location: ../%s\r\n", code);
     exchange_respond(exchange,
                      (struct response){.status = 301, .type = TEXT_TYPE, .headers = location});
+}
+
+void site_puzzle(struct exchange *exchange)
+{
+    const struct puzzle_game *game = puzzle_game_after(exchange, "/puzzle/");
+    if (!game) {
+        exchange_respond_text(exchange, 404, "No game of that name has puzzles.\n");
+    } else if (strrchr(exchange->path, '/')[1] == '\0') {
+        char location[64];
+        snprintf(location, sizeof location, "location: ../%s\r\n", game->name);
+        exchange_respond(exchange,
+                         (struct response){.status = 301, .type = TEXT_TYPE, .headers = location});
+    } else {
+        respond_with_page(exchange, (struct page){200, "puzzle", "../", game->name, game->title,
+                                                  DOCUMENT_HEADERS});
+    }
 }
 
 void site_asset(struct exchange *exchange)

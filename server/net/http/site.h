@@ -6,4 +6,5 @@
 void site_home(struct exchange *exchange);
 void site_room(struct exchange *exchange);
 void site_room_with_slash(struct exchange *exchange);
+void site_puzzle(struct exchange *exchange);
 void site_asset(struct exchange *exchange);

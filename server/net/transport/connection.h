@@ -67,6 +67,7 @@ struct net {
     struct net_ports ports;
     uv_loop_t *loop;
     struct hub *hub;
+    struct puzzles *puzzles;
 
     struct lws_protocols protocols[2]; /* ours, and an empty one that ends the list */
     struct lws_context *context;

@@ -28,6 +28,7 @@ enum {
 #define MESSAGE_RATE ((struct rate){.burst = 200, .interval = SECOND / 40})
 #define NEW_ROOM_RATE ((struct rate){.burst = 100, .interval = 30 * SECOND})
 #define QR_RATE ((struct rate){.burst = 120, .interval = SECOND / 2})
+#define PUZZLE_RATE ((struct rate){.burst = 120, .interval = SECOND / 10})
 #define WRONG_CODE_RATE ((struct rate){.burst = 120, .interval = SECOND})
 #define WRONG_PASSWORD_RATE ((struct rate){.burst = 30, .interval = 30 * SECOND})
 

@@ -12,7 +12,7 @@ struct quota {
     struct link idle; /* while nothing holds it */
 
     int plain, websockets;
-    struct bucket new_rooms, qr_codes, wrong_codes, wrong_passwords;
+    struct bucket new_rooms, qr_codes, puzzles, wrong_codes, wrong_passwords;
 };
 
 struct quotas {
