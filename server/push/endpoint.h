@@ -2,7 +2,7 @@
  * browser maker's push service or to an origin that the host has listed. Pure functions. */
 #pragma once
 
-#include "core/notifications/push_port.h"
+#include "core/push_port.h"
 
 enum { ORIGIN_SIZE = 280, BROWSER_SERVICES = 4, NO_SERVICE = -1 };
 

@@ -3,7 +3,7 @@
 
 #include <openssl/evp.h>
 
-#include "core/notifications/push_port.h"
+#include "core/push_port.h"
 
 enum { KEY_SECRET_SIZE = 32 };
 
