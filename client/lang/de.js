@@ -24,11 +24,15 @@ export default {
   'home.recent': 'Deine letzten Räume',
   'home.emptyRoom': 'Ein leerer Raum',
   'home.code': 'Hast du einen Raumcode?',
+  'home.noCode': 'Kein Raum hat diesen Code. Ein Code hat 12 Buchstaben und Ziffern.',
   'home.open': 'Öffnen',
 
   'missing.title': 'Hier ist kein Raum',
   'missing.why':
     'Vielleicht wurde der Link abgeschnitten, oder der Raum stand so lange leer, dass er gelöscht wurde. Lass dir den Link noch einmal schicken oder tippe den Code ein.',
+  'missing.page': 'Hier gibt es keine Seite',
+  'missing.address':
+    'Vielleicht ist die Adresse vertippt oder abgeschnitten. Wenn du einen Raum suchst, frag noch einmal nach dem Link oder tippe den Code ein.',
   'missing.home': 'Neuen Raum öffnen',
 
   'password.title': 'Ein privater Server',
@@ -39,6 +43,8 @@ export default {
   'connection.lost': 'Verbindung verloren. Verbinde neu…',
   'connection.blocked':
     'Der Server antwortet, aber die Live-Verbindung kommt nicht durch. Wahrscheinlich verwirft ein Proxy die Upgrade-Header des WebSockets. Bitte sag der Person Bescheid, die ihn betreibt.',
+  'connection.misnamed':
+    'Der Server erkennt sich unter dieser Adresse nicht. Vermutlich ändert ein Proxy den Host-Header. Bitte die Person, die ihn betreibt, Host weiterzureichen oder --public-url zu setzen.',
   'connection.gone': 'Diesen Raum gibt es nicht mehr.',
 
   'join.name': 'Dein Name',

@@ -24,11 +24,15 @@ export default {
   'home.recent': 'Your recent rooms',
   'home.emptyRoom': 'An empty room',
   'home.code': 'Have a room code?',
+  'home.noCode': 'No room has that code. A code has 12 letters and digits.',
   'home.open': 'Open',
 
   'missing.title': 'There is no room here',
   'missing.why':
     'The link may have been cut short, or the room was unused for so long that it was cleared away. Ask for the link again, or type the code.',
+  'missing.page': 'There is no page here',
+  'missing.address':
+    'The address may have been mistyped or cut short. If you are looking for a room, ask for its link again, or type the code.',
   'missing.home': 'Start a new room',
 
   'password.title': 'A private server',
@@ -39,6 +43,8 @@ export default {
   'connection.lost': 'Connection lost. Reconnecting…',
   'connection.blocked':
     'The server answers, but the live connection does not get through. Most likely a proxy in front of it drops the WebSocket upgrade headers. Please tell whoever hosts it.',
+  'connection.misnamed':
+    'The server does not know itself by this address. Most likely a proxy in front of it changes the Host header. Please tell whoever hosts it to pass Host on, or to set --public-url.',
   'connection.gone': 'This room no longer exists.',
 
   'join.name': 'Your name',

@@ -24,11 +24,15 @@ export default {
   'home.recent': 'Tus salas recientes',
   'home.emptyRoom': 'Una sala vacía',
   'home.code': '¿Tienes un código de sala?',
+  'home.noCode': 'Ninguna sala tiene ese código. Un código tiene 12 letras y cifras.',
   'home.open': 'Abrir',
 
   'missing.title': 'Aquí no hay ninguna sala',
   'missing.why':
     'Puede que el enlace esté cortado, o que la sala llevara tanto tiempo sin usarse que se borró. Pide el enlace otra vez o escribe el código.',
+  'missing.page': 'Aquí no hay ninguna página',
+  'missing.address':
+    'Puede que la dirección esté mal escrita o incompleta. Si buscas una sala, vuelve a pedir el enlace o escribe el código.',
   'missing.home': 'Abrir una sala nueva',
 
   'password.title': 'Un servidor privado',
@@ -39,6 +43,8 @@ export default {
   'connection.lost': 'Se perdió la conexión. Reconectando…',
   'connection.blocked':
     'El servidor responde, pero la conexión en directo no llega. Lo más probable es que un proxy descarte las cabeceras Upgrade del WebSocket. Avisa a quien lo administra.',
+  'connection.misnamed':
+    'El servidor no se reconoce en esta dirección. Lo más probable es que un proxy cambie la cabecera Host. Pide a quien lo aloja que transmita Host o que configure --public-url.',
   'connection.gone': 'Esta sala ya no existe.',
 
   'join.name': 'Tu nombre',

@@ -24,11 +24,15 @@ export default {
   'home.recent': 'Tes salons récents',
   'home.emptyRoom': 'Un salon vide',
   'home.code': 'Tu as un code de salon ?',
+  'home.noCode': 'Aucun salon n’a ce code. Un code compte 12 lettres et chiffres.',
   'home.open': 'Ouvrir',
 
   'missing.title': 'Il n’y a pas de salon ici',
   'missing.why':
     'Le lien a peut-être été coupé, ou le salon est resté inutilisé si longtemps qu’il a été effacé. Redemande le lien, ou tape le code.',
+  'missing.page': 'Il n’y a pas de page ici',
+  'missing.address':
+    'L’adresse est peut-être mal écrite ou coupée. Si tu cherches un salon, redemande son lien ou saisis le code.',
   'missing.home': 'Ouvrir un nouveau salon',
 
   'password.title': 'Un serveur privé',
@@ -39,6 +43,8 @@ export default {
   'connection.lost': 'Connexion perdue. Reconnexion…',
   'connection.blocked':
     'Le serveur répond, mais la connexion en direct ne passe pas. Un proxy supprime sans doute les en-têtes Upgrade du WebSocket. Préviens la personne qui l’héberge.',
+  'connection.misnamed':
+    'Le serveur ne se reconnaît pas à cette adresse. Un proxy modifie sans doute l’en-tête Host. Demande à la personne qui l’héberge de transmettre Host ou de régler --public-url.',
   'connection.gone': 'Ce salon n’existe plus.',
 
   'join.name': 'Ton prénom',

@@ -1,9 +1,27 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { readCode } from '../../client/js/lib/rooms.js';
 import * as act from './support/actions.js';
 import { PLAIN_HOST, suite } from './support/suite.js';
 
 const { press, sees } = act;
+
+it('finds the code in whatever is typed or pasted', () => {
+  const pastes = [
+    'Join us https://games.example/r/JKBK82NM76VM see you soon',
+    '(https://games.example/r/family/r/JKBK82NM76VM).',
+    'https://games.example/r/jkbk%2082nm%2076vm?x=50%off#top',
+    'games.example/JKBK82NM76VM',
+    'JKBK, 82NM, 76VM.',
+    'j k b k 8 2 n m 7 6 v m',
+    'Our game code: jkbk 82nm 76vm, come play',
+    'HERE THEN: “JKBK–82NM–76VM”\nBye',
+    '\u202a_JKBK82NM76VM_\u202c',
+    'ＪＫＢＫ８２ＮＭ７６ＶＭ',
+  ];
+  for (const paste of pastes) assert.equal(readCode(paste), 'JKBK82NM76VM', paste);
+  for (const paste of ['', 'JKBK82NM76V', 'JKBK82NM76VMX']) assert.equal(readCode(paste), '');
+});
 
 suite('links and the home page', (rig) => {
   it('opens a typed code whatever its case, spaces and dashes', async (t) => {
@@ -17,6 +35,48 @@ suite('links and the home page', (rig) => {
     await page.getByLabel('room code').fill(typed.replaceAll('0', 'o').replaceAll('1', 'l'));
     await page.keyboard.press('Enter');
     await page.waitForURL(link);
+  });
+
+  it('seats a pasted name under what is visible of it, and keeps it from translators', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, '\u202aAna\u202c ');
+    const name = page.locator('.seat').getByText('Ana', { exact: true });
+    assert.deepEqual(await name.evaluate((e) => [e.textContent, e.translate]), ['Ana', false]);
+    await press(page, 'Invite');
+    const code = page.getByText(/^\w{4}-\w{4}-\w{4}$/);
+    assert.equal(await code.evaluate(({ translate }) => translate), false);
+  });
+
+  it("closes a dialog with the browser's Back, and otherwise leaves the room", async (t) => {
+    const page = await rig.device(t);
+    const link = await act.openRoom(page, rig.server.url);
+    const back = () => page.evaluate(() => history.back());
+    await act.fromMenu(page, 'Players');
+    await page.getByRole('dialog', { name: 'Players' }).waitFor();
+    await back();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    assert.equal(page.url(), link);
+    await press(page, 'Menu');
+    await act.closeDialog(page);
+    await back();
+    await sees(page, 'Pull up a chair');
+  });
+
+  it('keeps the QR code black on white where the browser darkens pages by force', async (t) => {
+    const page = await rig.device(t, { colorScheme: null });
+    const protocol = await page.context().newCDPSession(page);
+    await page.goto((await rig.room()).link);
+    await press(page, 'Invite');
+    const code = page.getByRole('img', { name: 'QR code' });
+    const inner = async () => {
+      const { x, y } = await code.boundingBox();
+      return page.screenshot({ clip: { x: x + 12, y: y + 12, width: 100, height: 100 } });
+    };
+    await code.waitFor();
+    const [plainCode, plainPage] = [await inner(), await page.screenshot()];
+    await page.evaluate(() => document.querySelector('[name=color-scheme]').remove());
+    await protocol.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    assert.ok(!plainPage.equals(await page.screenshot()), 'the page was not darkened');
+    assert.ok(plainCode.equals(await inner()));
   });
 
   it('remembers the name, the rooms, the seat under any spelling, and the mute', async (t) => {
@@ -77,6 +137,11 @@ suite('links and the home page', (rig) => {
     await page.goto((await rig.room()).link);
     const preview = await page.locator('[property="og:image"]').getAttribute('content');
     const manifest = await page.locator('[rel=manifest]').evaluate((link) => link.href);
+    // Without this a browser leaves out the password of a proxy in front.
+    assert.equal(
+      await page.locator('[rel=manifest]').getAttribute('crossorigin'),
+      'use-credentials',
+    );
     const { icons } = await (await page.request.get(manifest)).json();
     assert.deepEqual(
       icons.map(({ sizes }) => sizes),

@@ -14,7 +14,12 @@ export function openInvite(session) {
   /** @param {string} kind */
   function show(kind) {
     const code = kind === 'play' ? session.code : session.watchCode;
-    const spelled = h('p', 'spelled', t('invite.code'), h('strong', {}, spellCode(code)));
+    const spelled = h(
+      'p',
+      'spelled',
+      t('invite.code'),
+      h('strong', { translate: 'no' }, spellCode(code)),
+    );
     fill(panel, linkPanel(roomLink(code), t(`invite.${kind}Link`)), spelled);
   }
 

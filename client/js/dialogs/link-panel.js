@@ -2,11 +2,12 @@
 
 import { toast } from '../lib/announce.js';
 import { callApi } from '../lib/api.js';
-import { button, fill, h, svg } from '../lib/dom.js';
+import { button, fill, h } from '../lib/dom.js';
 import { errorText, t } from '../lib/i18n.js';
 
 /** The white margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
+const MODULE_PIXELS = 12;
 
 /**
  * @param {string} link
@@ -47,7 +48,7 @@ async function copy(input) {
  * @param {HTMLElement} picture
  * @param {string} text
  */
-async function drawQrCode(picture, text) {
+export async function drawQrCode(picture, text) {
   const answer = await callApi('qr', { text });
   if (answer.type !== 'ok') {
     fill(picture, errorText(answer));
@@ -55,12 +56,26 @@ async function drawQrCode(picture, text) {
   }
   /** @type {string[]} */
   const rows = answer.rows;
-  const strokes = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(
-      (run) => `M${run.index + QUIET_ZONE} ${y + QUIET_ZONE + 0.5}h${run[0].length}`,
-    ),
-  );
   picture.setAttribute('role', 'img');
   picture.setAttribute('aria-label', t('link.qr'));
-  fill(picture, svg(`<path d="${strokes.join('')}"/>`, rows.length + 2 * QUIET_ZONE, 'qr-code'));
+  fill(picture, paintModules(rows));
+}
+
+/**
+ * On a canvas, since a browser that darkens pages by force repaints shapes and backgrounds.
+ * @param {string[]} rows
+ */
+function paintModules(rows) {
+  const size = (rows.length + 2 * QUIET_ZONE) * MODULE_PIXELS;
+  const canvas = h('canvas', { class: 'qr-code', width: size, height: size });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const image = context.createImageData(size, size);
+  const moduleAt = (/** @type {number} */ pixel) => Math.floor(pixel / MODULE_PIXELS) - QUIET_ZONE;
+  image.data.fill(255);
+  for (let pixel = 0; pixel < size * size; pixel++) {
+    const dark = rows[moduleAt(pixel / size)]?.[moduleAt(pixel % size)] === '1';
+    if (dark) image.data.fill(0, 4 * pixel, 4 * pixel + 3);
+  }
+  context.putImageData(image, 0, 0);
+  return canvas;
 }

@@ -3,6 +3,7 @@
 import { closeDialog, confirmStep, openDialog } from '../lib/dialog.js';
 import { button, h, keepingFocus, keyedList } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { cleanName } from '../lib/names.js';
 import { deviceStore } from '../lib/storage.js';
 import { seatNotes } from '../room/seat-cards.js';
 import { switchOf } from './choice.js';
@@ -124,7 +125,7 @@ function openRename(session, { seat, name }) {
   );
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
-    const wanted = input.value.trim();
+    const wanted = cleanName(input.value);
     if (!(await session.request({ type: 'rename', seat, name: wanted }))) return;
     if (deviceStore.get('name', '') === name) deviceStore.set('name', wanted);
     closeDialog();

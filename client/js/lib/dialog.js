@@ -1,4 +1,5 @@
 import { bringToastsForward } from './announce.js';
+import { catchBack } from './back-button.js';
 import { button, h } from './dom.js';
 import { t } from './i18n.js';
 import { icon } from './icons.js';
@@ -15,6 +16,7 @@ export function closeDialog() {
  * @param {Child[]} content
  */
 export function openDialog(title, ...content) {
+  const focusedId = document.activeElement?.closest('dialog [id]:focus')?.id;
   closeDialog();
   const close = button(icon('close'), closeDialog, { class: 'round', 'aria-label': t('close') });
   const heading = h('div', 'dialog-head', h('h2', {}, title), close);
@@ -29,6 +31,9 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  // A dialog that is drawn anew, as in another language, keeps the keyboard where it was.
+  if (focusedId) document.getElementById(focusedId)?.focus();
+  catchBack();
   bringToastsForward();
   return dialog;
 }

@@ -14,6 +14,8 @@ import { dropSecondTap } from './double-tap.js';
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  // It holds a name, which a page translator must leave alone.
+  if (tag === 'bdi') element.setAttribute('translate', 'no');
   const all = typeof attributes === 'string' ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(all)) {
     if (value !== false && value !== undefined) {

@@ -40,12 +40,17 @@ export const isMuted = () => deviceStore.get('muted', false);
 /** @param {boolean} muted */
 export const setMuted = (muted) => deviceStore.set('muted', muted);
 
+const resume = () => audio?.resume().catch(() => {});
+
 // Browsers let sound start only from a tap or a key.
 addEventListener('click', () => {
   if (isMuted() || !window.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  resume();
 });
+
+// An iPhone interrupts the sound of a hidden page, and does not restart it.
+document.addEventListener('visibilitychange', () => document.hidden || resume());
 
 /** @param {string} name */
 export function playSound(name) {

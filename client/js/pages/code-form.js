@@ -25,10 +25,13 @@ export function codeForm() {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     const code = readCode(input.value);
-    const answer = /^\w+$/.test(code)
-      ? await callApi(`rooms/${code}`)
-      : { type: 'error', code: 'unknown_room' };
-    if (answer.type === 'ok') location.assign(roomLink(code));
+    if (!code) {
+      setText(problem, t('home.noCode'));
+      return;
+    }
+    const answer = await callApi(`rooms/${code}`);
+    const [moveKey = ''] = /#move=[\w-]+/.exec(input.value) ?? [];
+    if (answer.type === 'ok') location.assign(roomLink(code) + moveKey);
     else setText(problem, errorText(answer));
   });
   return form;

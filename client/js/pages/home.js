@@ -92,7 +92,7 @@ function recentRow({ code, game, names, watchOnly, at }) {
   const link = h(
     'a',
     { href: roomLink(code) },
-    h('strong', {}, names.length ? listOf(names) : t('home.emptyRoom')),
+    h('strong', {}, names.length ? h('bdi', {}, listOf(names)) : t('home.emptyRoom')),
     h(
       'span',
       'detail',

@@ -1,4 +1,4 @@
-/** The page for a link that leads to no room. */
+/** The page for an address that leads to no room or page. */
 
 import { fill, h, loadStyle } from '../lib/dom.js';
 import { inEachLanguage, t } from '../lib/i18n.js';
@@ -9,16 +9,15 @@ import { codeForm } from './code-form.js';
 
 /** @type {import('../types.js').Page} */
 export async function start(app, basics) {
-  forgetRoom(readCode(location.pathname));
+  const wasRoom = location.pathname.includes('/r/');
+  if (wasRoom) forgetRoom(readCode(location.pathname));
+  const [title, why] = wasRoom
+    ? ['missing.title', 'missing.why']
+    : ['missing.page', 'missing.address'];
   await Promise.all([onDemand(loadStyle('home')), basics]);
   inEachLanguage(() => {
-    document.title = t('missing.title');
-    const heading = h(
-      'div',
-      'welcome',
-      h('h1', {}, t('missing.title')),
-      h('p', {}, t('missing.why')),
-    );
+    document.title = t(title);
+    const heading = h('div', 'welcome', h('h1', {}, t(title)), h('p', {}, t(why)));
     const home = h('a', { class: 'button primary', href: './' }, t('missing.home'));
     fill(app, h('main', 'home', heading, codeForm(), home, languagePicker()));
   });

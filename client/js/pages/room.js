@@ -6,7 +6,8 @@ import { hasText, inEachLanguage, loadStrings } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
 import { forgetRoom, readCode, rememberRoom } from '../lib/rooms.js';
 import { tabStore } from '../lib/storage.js';
-import { keepScreenAwake, showTurn } from '../room/attention.js';
+import { keepScreenAwake } from '../lib/wake-lock.js';
+import { showTurn } from '../room/attention.js';
 import { connectionNotice, tellNews } from '../room/news.js';
 import { Session } from '../room/session.js';
 import { createTable } from '../room/table.js';
@@ -67,7 +68,7 @@ export async function start(app, basics) {
     clearTable();
     session.redraw();
   });
-  keepScreenAwake(session);
+  session.subscribe(keepScreenAwake());
   followMoveLink(session);
   addEventListener('hashchange', () => followMoveLink(session));
 }
@@ -109,6 +110,6 @@ function reloadForVersion(version) {
 async function followMoveLink(session) {
   const key = new URLSearchParams(location.hash.slice(1)).get('move');
   if (!key) return;
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname);
   (await onDemand(import('../dialogs/move-seat.js'))).confirmRedeem(session, key);
 }

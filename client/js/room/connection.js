@@ -5,8 +5,9 @@ import { roomLink } from '../lib/rooms.js';
 
 /** @import { Message } from '../types.js' */
 /**
- * `blocked`: the server answers plain requests, but no socket gets through. `gone`: no such room.
- * @typedef {'connecting' | 'open' | 'lost' | 'blocked' | 'gone'} Status
+ * `blocked`: the server answers plain requests, but no socket gets through. `misnamed`: the same,
+ * because the server does not know itself by this page's host. `gone`: no such room.
+ * @typedef {'connecting' | 'open' | 'lost' | 'blocked' | 'misnamed' | 'gone'} Status
  */
 
 const HEARTBEAT_MS = 15_000;
@@ -121,8 +122,11 @@ export class Connection {
     if (answer.code === 'unknown_room') {
       this.#drop();
       this.#onStatus('gone');
+    } else if (this.#blockedAttempts < BLOCKED_AFTER) {
+      this.#onStatus('lost');
     } else {
-      this.#onStatus(this.#blockedAttempts < BLOCKED_AFTER ? 'lost' : 'blocked');
+      const { code } = await callApi('origin', {});
+      if (this.#blockedAttempts) this.#onStatus(code === 'bad_origin' ? 'misnamed' : 'blocked');
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { button, h, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { cleanName } from '../lib/names.js';
 import { onDemand } from '../lib/on-demand.js';
 import { deviceStore, tabStore } from '../lib/storage.js';
 
@@ -43,7 +44,7 @@ export function createJoinForm(session, game) {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     const first = !session.seated;
-    const name = input.value.trim();
+    const name = cleanName(input.value);
     if (!(await session.request({ type: 'sit', name }))) return;
     if (first) deviceStore.set('name', name);
     show(false);
