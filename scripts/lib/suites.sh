@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 
 # Longest first, so that the cores finish together.
 # shellcheck disable=SC2034 # read by scripts/test
-all_suites=(browser lint e2e hosting fuzz c bench)
+all_suites=(browser lint e2e hosting webkit fuzz c bench)
 logs=$root/build-test/logs
 export ROLLEM_BINARY=${ROLLEM_BINARY:-$root/build-test/rollem}
 
@@ -14,6 +14,7 @@ suite_packages() {
     case $1 in
     # The layout tests need fonts as narrow as a phone's, which Debian's default is not.
     browser) echo chromium-headless-shell fonts-{liberation,urw-base35,noto-color-emoji} ;;
+    webkit) echo webkit2gtk-driver xvfb xauth dbus-x11 ;;
     lint) echo "${lint_packages[@]}" ;;
     e2e) echo openssl sqlite3 util-linux zbar-tools ;;
     hosting) echo chromium-headless-shell iproute2 openssl util-linux zbar-tools ;;
@@ -30,7 +31,7 @@ prepare_suites() {
         packages+=("${more[@]}")
     done
     install_packages "${packages[@]}"
-    if [[ $* =~ browser|e2e|hosting|lint|bench ]]; then
+    if [[ $* =~ browser|webkit|e2e|hosting|lint|bench ]]; then
         install_node "$root"
     fi
     if [[ $* =~ hosting ]]; then
@@ -57,6 +58,7 @@ fuzz_tests() {
 suite_command() {
     case $1 in
     browser) node_tests browser 2 ;;
+    webkit) xvfb-run --auto-servernum node --test --test-reporter=spec "$root"/tests/webkit/*.test.js ;;
     lint) nice "$root/scripts/lint" ;;
     e2e) node_tests e2e 4 ;; # much of it is waiting
     hosting) node_tests hosting 2 ;;
