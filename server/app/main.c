@@ -7,12 +7,13 @@
 #include "app/health.h"
 #include "app/server.h"
 #include "net/http/assets.h"
+#include "store/backup.h"
 
 enum { EXIT_USAGE = 2 };
 
 static bool back_up(const struct config *config, struct startup_error *problem)
 {
-    if (!store_backup(config->data, config->backup_file, problem))
+    if (!backup_write(config->data, config->backup_file, &(struct backup_options){0}, problem))
         return false;
     printf("Saved a backup in %s\n", config->backup_file);
     return true;

@@ -194,7 +194,7 @@ static void on_signal(uv_signal_t *handle, int number)
 static bool open_rooms(struct server *server, struct startup_error *problem)
 {
     const struct config *config = server->config;
-    server->store = store_open(config->data, config->sync, problem);
+    server->store = store_open(config->data, config->sync, NULL, problem);
     if (!server->store)
         return false;
 

@@ -10,6 +10,7 @@ bool startup_fail(struct startup_error *problem, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(problem->text, sizeof problem->text, format, arguments);
     va_end(arguments);
+    problem->needs_backup = false;
     for (char *c = problem->text; *c; c++)
         if (iscntrl((unsigned char)*c))
             *c = '?';

@@ -4,7 +4,8 @@
 #include <stdbool.h>
 
 struct startup_error {
-    char text[768];
+    char text[1536];
+    bool needs_backup; /* the database is damaged */
 };
 
 /* Always false, so that a caller can return it. Control characters are replaced. */

@@ -1,39 +1,96 @@
-/* A backup is written under another name and then renamed, so one that exists is whole. */
+#include "store/backup.h"
+
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "store/diagnosis.h"
-#include "store/folder.h"
+#include "store/draft.h"
 #include "store/format.h"
+#include "store/inspect.h"
 
-enum { PATIENCE_MS = 5000 };
+enum { STEPS_PER_REPORT = 5000, SECONDS_PER_LINE = 2 };
 
-static bool refuse_to_overwrite(struct startup_error *problem, const char *target)
+struct progress {
+    const struct backup_options *options;
+    enum backup_stage stage;
+    const char *copy;
+};
+
+static int report(void *context)
 {
-    return startup_fail(problem, "%s already exists; name a new file", target);
+    const struct progress *progress = context;
+    const struct backup_options *options = progress->options;
+    return options->go_on &&
+           !options->go_on(options->context, progress->stage, file_size(progress->copy));
+}
+
+bool backup_log_progress(void *context, enum backup_stage stage, int64_t bytes)
+{
+    struct backup_meter *meter = context;
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    if (now.tv_sec < meter->next_line_at)
+        return true;
+    if (meter->next_line_at)
+        log_info(stage == BACKUP_COPYING ? "copied %.1f MB" : "checking the copy of %.1f MB",
+                 (double)bytes / 1e6);
+    meter->next_line_at = now.tv_sec + SECONDS_PER_LINE;
+    return true;
+}
+
+static bool given_up(struct startup_error *problem)
+{
+    return startup_fail(problem, "the backup was cut short by the server's stopping; try again");
+}
+
+static bool is_whole(sqlite3 *db, const char *path, const char *name, struct startup_error *problem)
+{
+    int version = 0;
+    bool ours = inspect_version(db, name, &version, problem);
+    if (version > format_version())
+        return false;
+    if (ours && version > 0 && file_size(path) % SMALLEST_PAGE == 0 &&
+        inspect_pages(db, "PRAGMA integrity_check(1)", name, problem))
+        return true;
+    if (sqlite3_errcode(db) == SQLITE_INTERRUPT)
+        return given_up(problem);
+    return startup_fail(problem, "%s is damaged, or is not a backup of rollem; use another", name);
+}
+
+bool backup_check(const char *path, const char *name, const struct backup_options *options,
+                  struct startup_error *problem)
+{
+    struct progress progress = {options, BACKUP_CHECKING, path};
+    sqlite3 *db = NULL;
+    bool whole = inspect_open(path, true, &db) == SQLITE_OK || diagnose_sqlite(problem, name, db);
+    if (whole) {
+        sqlite3_progress_handler(db, STEPS_PER_REPORT, report, &progress);
+        whole = is_whole(db, path, name, problem);
+    }
+    sqlite3_close(db);
+    return whole;
 }
 
 /* One read transaction: it sees a single moment, and the server writes on meanwhile. */
-static int vacuum_into(sqlite3 *db, const char *draft)
-{
-    char *sql = sqlite3_mprintf("VACUUM INTO %Q", draft);
-    int result = sqlite3_exec(db, sql, NULL, NULL, NULL);
-    sqlite3_free(sql);
-    return result;
-}
-
-static bool copy_from(sqlite3 *db, const char *source, const char *draft,
-                      struct startup_error *problem)
+static bool vacuum_into(sqlite3 *db, const char *source, struct progress *progress,
+                        struct startup_error *problem)
 {
     int version = 0;
-    sqlite3_busy_timeout(db, PATIENCE_MS);
-    if (!format_identify(db, source, &version, problem))
+    if (!inspect_version(db, source, &version, problem))
         return false;
-    int result = vacuum_into(db, draft);
+    sqlite3_progress_handler(db, STEPS_PER_REPORT, report, progress);
+    /* On a network disk, SQLite's locks would meet the draft's own. */
+    char *uri = inspect_uri(progress->copy, "nolock=1");
+    char *sql = sqlite3_mprintf("VACUUM INTO %Q", uri);
+    int result = sqlite3_exec(db, sql, NULL, NULL, NULL);
+    sqlite3_free(sql);
+    sqlite3_free(uri);
+
+    if (result == SQLITE_INTERRUPT)
+        return given_up(problem);
     if (result == SQLITE_FULL || result == SQLITE_IOERR)
         return startup_fail(problem,
                             "cannot write the backup (%s); check that its disk works and has space",
@@ -41,70 +98,44 @@ static bool copy_from(sqlite3 *db, const char *source, const char *draft,
     return result == SQLITE_OK || diagnose_sqlite(problem, source, db);
 }
 
-static bool copy(const char *source, const char *draft, struct startup_error *problem)
+static bool copy(const char *source, struct progress *progress, struct startup_error *problem)
 {
     sqlite3 *db = NULL;
-    bool copied = sqlite3_open_v2(source, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK
-                      ? copy_from(db, source, draft, problem)
+    bool copied = inspect_open(source, progress->options->frozen, &db) == SQLITE_OK
+                      ? vacuum_into(db, source, progress, problem)
                       : diagnose_sqlite(problem, source, db);
     sqlite3_close(db);
     return copied;
 }
 
-/* Some file systems lack the first way, and others the second. */
-static bool rename_without_replacing(const char *from, const char *to)
+/* What root leaves in a folder of the server's user must not be closed to that user. */
+static bool give_to_server(const struct draft *draft, const char *database)
 {
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
-           (errno != EEXIST && link(from, to) == 0);
+    struct stat data, place;
+    return geteuid() != 0 || stat(database, &data) != 0 || fstat(draft->folder, &place) != 0 ||
+           place.st_uid != data.st_uid || fchown(draft->file, data.st_uid, data.st_gid) == 0;
 }
 
-static bool sync_folder_of(const char *path)
-{
-    char scratch[PATH_MAX];
-    snprintf(scratch, sizeof scratch, "%s", path);
-    int folder = open(dirname(scratch), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0)
-        return false;
-    bool synced = fsync(folder) == 0 || errno == EINVAL;
-    close(folder);
-    return synced;
-}
-
-static bool publish(int descriptor, const char *draft, const char *target,
-                    struct startup_error *problem)
-{
-    if (fsync(descriptor) == 0 && rename_without_replacing(draft, target) && sync_folder_of(target))
-        return true;
-    return errno == EEXIST ? refuse_to_overwrite(problem, target)
-                           : diagnose_system(problem, "write", target, errno);
-}
-
-bool store_backup(const char *folder, const char *target, struct startup_error *problem)
+bool backup_write(const char *folder, const char *target, const struct backup_options *options,
+                  struct startup_error *problem)
 {
     struct folder located;
-    if (!folder_locate(&located, folder, problem))
+    struct draft draft;
+    if (!folder_find_database(&located, folder, problem))
         return false;
-    if (access(located.database, R_OK) != 0)
-        return errno == ENOENT
-                   ? startup_fail(problem, "there is no %s; name the server's folder with --data",
-                                  located.database)
-                   : startup_fail(problem, "cannot read %s; run the backup as the server's user",
-                                  located.database);
     if (file_size(target) >= 0)
-        return refuse_to_overwrite(problem, target);
+        return startup_fail(problem, "%s already exists; name a new file", target);
+    if (!draft_begin(&draft, target, problem))
+        return false;
 
-    /* The "./" keeps SQLite from reading the name as a URI. */
-    char draft[PATH_MAX];
-    if (snprintf(draft, sizeof draft, "%s%s.partial-XXXXXX", *target == '/' ? "" : "./", target) >=
-        PATH_MAX)
-        return diagnose_system(problem, "create", "the backup", ENAMETOOLONG);
-    int descriptor = mkostemp(draft, O_CLOEXEC);
-    if (descriptor < 0)
-        return diagnose_system(problem, "create", target, errno);
-
-    bool done =
-        copy(located.database, draft, problem) && publish(descriptor, draft, target, problem);
-    close(descriptor);
-    unlink(draft);
+    struct progress progress = {options, BACKUP_COPYING, draft.path};
+    bool done = copy(located.database, &progress, problem) &&
+                backup_check(draft.path, "the copy", options, problem);
+    progress.stage = BACKUP_PUBLISHING;
+    done = done && (!report(&progress) || given_up(problem)) &&
+           (give_to_server(&draft, located.database) ||
+            diagnose_system(problem, "hand over", target, errno)) &&
+           draft_publish(&draft, target, problem);
+    draft_end(&draft);
     return done;
 }

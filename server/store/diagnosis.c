@@ -50,8 +50,10 @@ bool diagnose_sqlite(struct startup_error *problem, const char *path, sqlite3 *d
 
 bool diagnose_damage(struct startup_error *problem, const char *path, const char *symptom)
 {
-    return startup_fail(problem,
-                        "%s is damaged (%.100s); restore a backup, or move the folder's files away "
-                        "to start afresh",
-                        path, symptom);
+    startup_fail(problem,
+                 "%s is damaged (%.100s); restore a backup, or move the folder's files away "
+                 "to start afresh",
+                 path, symptom);
+    problem->needs_backup = true;
+    return false;
 }

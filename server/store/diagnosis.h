@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "store/store.h"
+#include "base/startup_error.h"
 
 /* `doing` completes "cannot ...", and `error` is an errno. */
 bool diagnose_system(struct startup_error *problem, const char *doing, const char *path, int error);

@@ -6,11 +6,10 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "store/diagnosis.h"
-
-enum { SMALLEST_PAGE = 512 };
 
 static bool join(char joined[static PATH_MAX], const char *folder, const char *name)
 {
@@ -28,23 +27,63 @@ bool folder_locate(struct folder *folder, const char *path, struct startup_error
                         "the data folder's name is empty or too long; choose another with --data");
 }
 
-static bool make_with_parents(const struct folder *folder)
+bool folder_find_database(struct folder *folder, const char *path, struct startup_error *problem)
+{
+    if (!folder_locate(folder, path, problem))
+        return false;
+    if (access(folder->database, R_OK) == 0)
+        return true;
+    if (errno == EACCES)
+        return startup_fail(problem, "cannot read %s; run this as the server's user, or with sudo",
+                            folder->database);
+    return startup_fail(problem, "there is no %s; name the server's folder with --data",
+                        folder->database);
+}
+
+bool folder_make(const char *path)
 {
     char parent[PATH_MAX];
-    memcpy(parent, folder->path, sizeof parent);
+    snprintf(parent, sizeof parent, "%s", path);
     for (char *slash = strchr(parent + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         mkdir(parent, 0700); /* A failure that matters shows in the last step. */
         *slash = '/';
     }
-    return mkdir(folder->path, 0700) == 0 || errno == EEXIST;
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
+}
+
+static int open_folder(const char *path)
+{
+    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+bool folder_is_claimed(const char *path)
+{
+    int descriptor = open_folder(path);
+    if (descriptor < 0)
+        return false;
+    bool claimed = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(descriptor);
+    return claimed;
+}
+
+/* A command such as `status` has the folder for a moment, which must not stop a server's start. */
+static bool lock_patiently(int descriptor)
+{
+    enum { TRIES = 100, PAUSE_MICROSECONDS = 20000 };
+    for (int tries = 1; flock(descriptor, LOCK_EX | LOCK_NB) != 0; tries++) {
+        if (errno != EWOULDBLOCK || tries == TRIES)
+            return false;
+        usleep(PAUSE_MICROSECONDS);
+    }
+    return true;
 }
 
 static int open_writable(const struct folder *folder)
 {
-    if (!make_with_parents(folder) || access(folder->path, W_OK) != 0)
+    if (!folder_make(folder->path) || access(folder->path, W_OK) != 0)
         return -1;
-    return open(folder->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return open_folder(folder->path);
 }
 
 int folder_claim(const struct folder *folder, struct startup_error *problem)
@@ -58,7 +97,7 @@ int folder_claim(const struct folder *folder, struct startup_error *problem)
         return -1;
     }
     /* Locking the folder itself leaves no file behind, and ends with the process. */
-    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+    if (lock_patiently(descriptor))
         return descriptor;
 
     if (errno == EWOULDBLOCK)
@@ -112,4 +151,16 @@ int64_t file_size(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_size : -1;
+}
+
+struct disk_space disk_space_at(const char *folder)
+{
+    struct statvfs disk = {0};
+    int descriptor = open_folder(folder);
+    if (descriptor >= 0) {
+        fstatvfs(descriptor, &disk);
+        close(descriptor);
+    }
+    return (struct disk_space){(int64_t)(disk.f_blocks * disk.f_frsize),
+                               (int64_t)(disk.f_bavail * disk.f_frsize)};
 }

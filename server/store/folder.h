@@ -2,8 +2,11 @@
 #pragma once
 
 #include <limits.h>
+#include <stdint.h>
 
-#include "store/store.h"
+#include "base/startup_error.h"
+
+enum { SMALLEST_PAGE = 512 };
 
 struct folder {
     char path[PATH_MAX];
@@ -13,6 +16,15 @@ struct folder {
 
 /* Only works out the names. */
 bool folder_locate(struct folder *folder, const char *path, struct startup_error *problem);
+
+/* The same, but fails unless there is a database that this user can read. */
+bool folder_find_database(struct folder *folder, const char *path, struct startup_error *problem);
+
+/* A private folder, with its parents. True if it is there already. */
+bool folder_make(const char *path);
+
+/* Whether a server, or a command in its place, has it just now. */
+bool folder_is_claimed(const char *path);
 
 /* Creates the folder if need be and claims it for this server, for as long as the descriptor that
  * is returned stays open. Negative on failure. */
@@ -24,3 +36,10 @@ bool folder_prepare(const struct folder *folder, struct startup_error *problem);
 
 /* Negative if there is no such file. */
 int64_t file_size(const char *path);
+
+/* In bytes, and zero if the disk does not say. */
+struct disk_space {
+    int64_t total, free;
+};
+
+struct disk_space disk_space_at(const char *folder);

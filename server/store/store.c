@@ -3,11 +3,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "base/memory.h"
+#include "store/archive.h"
 #include "store/connection.h"
 #include "store/diagnosis.h"
-#include "store/folder.h"
+#include "store/draft.h"
 #include "store/format.h"
+#include "store/inspect.h"
+#include "store/reader.h"
 
 /* Only a program other than the server, such as a backup, can make it wait. */
 enum { START_UP_PATIENCE_MS = 2000, PLAY_PATIENCE_MS = 50 };
@@ -31,18 +35,41 @@ static bool connect_writer(struct store *store, const char *path, enum store_syn
            sqlite3_busy_timeout(store->db, PLAY_PATIENCE_MS) == SQLITE_OK;
 }
 
+static bool back_up_before_upgrade(const struct archive *archive, const struct folder *folder,
+                                   struct startup_error *problem)
+{
+    log_info("backing up into %s, before upgrading the database", archive->path);
+    struct backup_meter meter = {0};
+    const struct backup_options options = {
+        .frozen = file_size(folder->wal) <= 0,
+        .go_on = backup_log_progress,
+        .context = &meter,
+    };
+    struct startup_error cause;
+    return archive_add(archive, folder->path, ARCHIVE_BEFORE_UPGRADE, &options, &cause) ||
+           startup_fail(problem,
+                        "the database needs a backup before its upgrade, but %s, or go without one "
+                        "by --backup-dir off",
+                        cause.text);
+}
+
 static bool open_database(struct store *store, const struct folder *folder, enum store_sync sync,
-                          struct startup_error *problem)
+                          const struct archive *archive, struct startup_error *problem)
 {
     int version = 0;
-    if (!folder_prepare(folder, problem) || !format_inspect(folder, &version, problem))
+    draft_sweep(folder->path);
+    if (!folder_prepare(folder, problem) || !inspect_folder(folder, &version, problem))
+        return false;
+    bool upgrading = version > 0 && version < format_version();
+    if (upgrading && archive && *archive->path && !back_up_before_upgrade(archive, folder, problem))
         return false;
     store->found_wal = file_size(folder->wal) > 0;
     return connect_writer(store, folder->database, sync, version) ||
            diagnose_sqlite(problem, folder->database, store->db);
 }
 
-struct store *store_open(const char *folder, enum store_sync sync, struct startup_error *problem)
+struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
+                         struct startup_error *problem)
 {
     struct folder located;
     if (!folder_locate(&located, folder, problem))
@@ -55,7 +82,7 @@ struct store *store_open(const char *folder, enum store_sync sync, struct startu
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     struct store *store = memory_new(sizeof *store);
     store->folder_claim = claim;
-    if (!open_database(store, &located, sync, problem)) {
+    if (!open_database(store, &located, sync, archive, problem)) {
         store_close(store);
         return NULL;
     }
@@ -77,4 +104,14 @@ void store_close(struct store *store)
 struct store_stats store_stats(const struct store *store)
 {
     return store->stats;
+}
+
+struct reader *store_freeze(struct store *store, const char *folder)
+{
+    struct startup_error unused;
+    struct reader *reader = wal_empty(store->db) ? reader_open(folder, &unused) : NULL;
+    if (reader && reader_hold(reader))
+        return reader;
+    reader_close(reader);
+    return NULL;
 }

@@ -4,6 +4,8 @@
 #include "base/startup_error.h"
 #include "core/ports.h"
 
+struct archive;
+struct reader;
 struct store;
 
 enum store_sync { STORE_SYNC_FULL, STORE_SYNC_NORMAL };
@@ -15,8 +17,10 @@ struct store_stats {
 };
 
 /* Creates the folder and the file if need be. A file that is damaged, from a newer version or held
- * by another server is refused and left untouched. */
-struct store *store_open(const char *folder, enum store_sync sync, struct startup_error *problem);
+ * by another server is refused and left untouched. One from an older version is upgraded, once
+ * `archive` has a backup of it, unless that is NULL or off. */
+struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
+                         struct startup_error *problem);
 
 /* Leaves the files as they are unless something was committed. */
 void store_close(struct store *store);
@@ -24,5 +28,6 @@ void store_close(struct store *store);
 struct store_port store_port(struct store *store);
 struct store_stats store_stats(const struct store *store);
 
-/* Writes a whole, synced copy to a new file. A server may be running meanwhile. */
-bool store_backup(const char *folder, const char *target, struct startup_error *problem);
+/* Makes the main file the whole database, and keeps it unchanged until the reader is closed, so
+ * that another process can copy it without locks. Play goes on in the WAL. NULL if it cannot. */
+struct reader *store_freeze(struct store *store, const char *folder);

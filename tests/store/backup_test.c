@@ -5,13 +5,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/backup.h"
 #include "store/folder.h"
 #include "store/scratch.h"
+
+static const struct backup_options plain;
 
 static void back_up(const char *target)
 {
     struct startup_error problem;
-    if (!store_backup("data", target, &problem))
+    if (!backup_write("data", target, &plain, &problem))
         fail_msg("%s", problem.text);
 }
 
@@ -39,7 +42,7 @@ TEST(a_backup_is_private_and_holds_all_that_is_committed)
     struct stat status;
     assert_int_equal(stat("it's a copy", &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
-    assert_no_file("*partial*");
+    assert_no_file(".*partial*");
     assert_int_equal(rooms_in_backup("it's a copy"), 7);
 }
 
@@ -80,7 +83,7 @@ TEST(a_backup_never_overwrites)
     back_up("copy");
     add_rooms_and_crash(3, 2);
     struct startup_error problem;
-    assert_false(store_backup("data", "copy", &problem));
+    assert_false(backup_write("data", "copy", &plain, &problem));
     assert_says(&problem, "already exists");
     assert_int_equal(rooms_in_backup("copy"), 2);
 }
@@ -88,20 +91,21 @@ TEST(a_backup_never_overwrites)
 TEST(a_failed_backup_says_why_and_leaves_nothing)
 {
     struct startup_error problem;
-    assert_false(store_backup("data", "copy", &problem));
+    assert_false(backup_write("data", "copy", &plain, &problem));
     assert_says(&problem, "there is no data/rollem.db");
     assert_no_file("*");
 
     add_rooms_and_crash(1, 200);
-    assert_false(store_backup("data", "nowhere/copy", &problem));
+    assert_false(backup_write("data", "nowhere/copy", &plain, &problem));
     assert_says(&problem, "cannot create nowhere/copy");
 
     limit_file_size(50000);
-    bool copied = store_backup("data", "copy", &problem);
+    bool copied = backup_write("data", "copy", &plain, &problem);
     limit_file_size(-1);
     assert_false(copied);
     assert_says(&problem, "cannot write the backup");
     assert_no_file("copy*");
+    assert_no_file(".*partial*");
 }
 
 TEST(a_backup_restored_beside_the_old_wal_is_refused_until_that_is_gone)
@@ -112,7 +116,7 @@ TEST(a_backup_restored_beside_the_old_wal_is_refused_until_that_is_gone)
     assert_int_equal(rename("copy", DATABASE), 0);
 
     struct startup_error problem;
-    assert_null(store_open("data", STORE_SYNC_FULL, &problem));
+    assert_null(store_open("data", STORE_SYNC_FULL, NULL, &problem));
     assert_says(&problem, "belongs to an earlier database");
     unlink(WAL);
     assert_int_equal(rooms_in("data"), 2);

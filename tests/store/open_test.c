@@ -45,7 +45,7 @@ static void assert_refused(const char *words)
 {
     struct files before = files_now();
     struct startup_error problem;
-    assert_null(store_open("data", STORE_SYNC_FULL, &problem));
+    assert_null(store_open("data", STORE_SYNC_FULL, NULL, &problem));
     assert_says(&problem, words);
     assert_unchanged(before);
 }
@@ -193,7 +193,7 @@ static void assert_unwritable(const char *words)
     bool root = geteuid() == 0;
     assert_true(!root || setresuid(NOBODY, NOBODY, 0) == 0);
     struct startup_error problem;
-    struct store *store = store_open("data", STORE_SYNC_FULL, &problem);
+    struct store *store = store_open("data", STORE_SYNC_FULL, NULL, &problem);
     assert_true(!root || setresuid(0, 0, 0) == 0);
     assert_null(store);
     assert_says(&problem, words);

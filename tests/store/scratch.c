@@ -37,7 +37,7 @@ int scratch_leave(void **state __attribute__((unused)))
 struct store *open_store(const char *folder)
 {
     struct startup_error problem;
-    struct store *store = store_open(folder, STORE_SYNC_NORMAL, &problem);
+    struct store *store = store_open(folder, STORE_SYNC_NORMAL, NULL, &problem);
     if (!store)
         fail_msg("%s", problem.text);
     return store;

@@ -1,0 +1,25 @@
+/* A file that is written under a passing name and then renamed, so that one that exists is whole.
+ */
+#pragma once
+
+#include <limits.h>
+
+#include "base/startup_error.h"
+
+struct draft {
+    int file;   /* private, and locked for as long as its writer lives */
+    int folder; /* the one that holds it and its target */
+    char path[PATH_MAX];
+};
+
+/* Makes an empty file beside `target`. */
+bool draft_begin(struct draft *draft, const char *target, struct startup_error *problem);
+
+/* Syncs it and gives it the name, unless that is taken. */
+bool draft_publish(const struct draft *draft, const char *target, struct startup_error *problem);
+
+/* Deletes it, unless it was published. */
+void draft_end(const struct draft *draft);
+
+/* Deletes the drafts in a folder whose writers were killed. */
+void draft_sweep(const char *folder);
