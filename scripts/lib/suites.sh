@@ -16,7 +16,7 @@ suite_packages() {
     browser) echo chromium-headless-shell fonts-{liberation,urw-base35,noto-color-emoji} ;;
     webkit) echo webkit2gtk-driver xvfb xauth dbus-x11 ;;
     lint) echo "${lint_packages[@]}" ;;
-    e2e) echo openssl sqlite3 util-linux zbar-tools ;;
+    e2e) echo curl openssl sqlite3 util-linux zbar-tools ;;
     hosting) echo chromium-headless-shell iproute2 openssl util-linux zbar-tools ;;
     bench) echo openssl util-linux ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -6,6 +6,7 @@
 #include "net/http/deferral.h"
 #include "net/http/exchange.h"
 #include "net/http/http.h"
+#include "net/http/upgrade.h"
 #include "net/ws/websocket.h"
 
 enum {
@@ -17,11 +18,24 @@ enum {
     /* Version 4.3 hangs up on a record that takes it more than ten reads. */
     TLS_READ_SIZE = TLS_RECORD_SIZE / 8,
     LARGEST_WRITE = 256 * 1024,
+    /* Later than our own deadline, which explains itself to the client. */
+    TIMEOUT_SECONDS = REQUEST_TIME / SECOND + 2,
 };
+
+/* The library has no way to ignore an offer, of HTTP/2 for one, and carry on with the request. But
+ * it does just that if the name is no longer one that it knows. `name` dangles if it was never one
+ * (CVE-2025-11677), and such an offer is always refused. */
+static bool on_upgrade_asked(struct connection *connection, char *name)
+{
+    enum upgrade verdict = upgrade_asked(connection);
+    if (verdict == UPGRADE_IGNORED)
+        name[0] = '-';
+    return verdict != UPGRADE_REFUSED;
+}
 
 /* Whether to keep the connection. */
 static bool on_http_event(struct connection *connection, enum lws_callback_reasons reason,
-                          const void *data, size_t length)
+                          void *data, size_t length)
 {
     switch (reason) {
     case LWS_CALLBACK_HTTP:
@@ -32,8 +46,11 @@ static bool on_http_event(struct connection *connection, enum lws_callback_reaso
         return http_body_ended(connection);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return !connection->answered_last;
-    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: /* `data` may dangle here: CVE-2025-11677 */
-        return http_upgrade_asked(connection);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return on_upgrade_asked(connection, data);
+    case LWS_CALLBACK_CLOSED_HTTP:
+        connection_closing(connection);
+        return true;
     case LWS_CALLBACK_ESTABLISHED: {
         struct address client = exchange_client(connection);
         websocket_opened(connection, &client);
@@ -60,11 +77,11 @@ static bool on_websocket_event(struct connection *connection, enum lws_callback_
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE: {
         /* If we keep it, the library echoes the frame; but this may be the echo of ours. */
         bool is_echo = !connection->client;
-        websocket_ended(connection);
+        connection_closing(connection);
         return !is_echo;
     }
     case LWS_CALLBACK_CLOSED:
-        websocket_ended(connection);
+        connection_closing(connection);
         return true;
     default:
         return true;
@@ -113,6 +130,10 @@ bool adapter_start(struct net *net, struct startup_error *problem)
         .tx_packet_size = LARGEST_WRITE,
     };
     static const lws_retry_bo_t no_pings = {0}; /* see `enum phase` */
+    /* Only the library's own error pages get this header. It refuses a stray % before we see the
+     * request, as in /r/CODE?x=50%off, and this has a browser come back without the query. */
+    static const struct lws_protocol_vhost_options without_query = {.name = "refresh:",
+                                                                    .value = "1; url=?"};
 
     void *loops[] = {net->loop};
     struct lws_context_creation_info info = {
@@ -127,8 +148,10 @@ bool adapter_start(struct net *net, struct startup_error *problem)
         .alpn = "http/1.1",
         .pt_serv_buf_size = LWS_PRE + TLS_RECORD_SIZE,
         .max_http_header_data = MAX_HEADER_BYTES,
-        .timeout_secs = REQUEST_TIME / SECOND,
-        .keepalive_timeout = REQUEST_TIME / SECOND,
+        .timeout_secs = TIMEOUT_SECONDS,
+        .timeout_secs_ah_idle = TIMEOUT_SECONDS,
+        .keepalive_timeout = TIMEOUT_SECONDS,
+        .headers = &without_query,
         .retry_and_idle_policy = &no_pings,
     };
     if (net->config->tls_cert)

@@ -5,7 +5,10 @@
 #include "base/memory.h"
 #include "net/admission.h"
 #include "net/http/deferral.h"
+#include "net/http/http.h"
+#include "net/http/pacing.h"
 #include "net/lws_adapter.h"
+#include "net/transport/backlog.h"
 #include "net/ws/websocket.h"
 
 /* Deadlines are met in batches, so that thousands of idle sockets wake the loop only a few times a
@@ -23,6 +26,7 @@ struct net *net_create(uv_loop_t *loop, const struct net_config *config,
     for (enum phase phase = 0; phase < PHASE_COUNT; phase++)
         list_init(&net->phases[phase]);
     list_init(&net->unflushed);
+    list_init(&net->answering);
     uint64_t salt = 0;
     ports->random(&salt, sizeof salt);
     quotas_init(&net->quotas, salt);
@@ -84,10 +88,12 @@ void net_flush(struct net *net, int64_t now)
             if (oldest->is_websocket)
                 websocket_expired(oldest);
             else
-                connection_drop(oldest);
+                http_expired(oldest);
         }
     }
     websockets_flush(net);
+    pacing_check(net);
+    backlog_audit(net);
 }
 
 int64_t net_next_flush(const struct net *net)

@@ -9,6 +9,7 @@ import { connect, openSocket } from '../support/socket.js';
 import { eventually, within } from '../support/wait.js';
 import { boardOf, finishBoard, move } from './support/play.js';
 import { openTable, seatOf, sharedServer } from './support/table.js';
+import { listen } from './support/wire.js';
 
 /** A common proxy setting cuts a socket that is quiet for this long. */
 const MINUTE = 60_000;
@@ -51,13 +52,16 @@ describe('in real time', { concurrency: true }, async () => {
   const unfinished = {
     'sends nothing': '',
     'never finishes its headers': 'GET / HTTP/1.1\r\nHost: rollem.test\r\n',
+    'has a header that the library cannot read': 'GET / HTTP/1.1\r\nHost: a\r\nX:\r\n\r\n',
     'never sends its body': 'POST /api/rooms HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\n{',
   };
   for (const [fault, text] of Object.entries(unfinished)) {
     it(`hangs up on a connection that ${fault}`, async () => {
       const socket = net.connect(server.port, '127.0.0.1').on('error', () => {});
-      socket.resume().write(text);
+      const heard = listen(socket);
+      socket.write(text);
       await eventually(() => socket.closed, 'the hang-up', MINUTE);
+      assert.match(heard(), text ? /^HTTP\/1.1 408 .*did not end within 10 seconds/s : /^$/);
     });
   }
 

@@ -11,7 +11,7 @@ import { openTable, serve, settle } from './support/table.js';
 const LONG_NAME = '👨‍👩‍👧‍👦'.repeat(20);
 /** 50 MB: far more than the kernel and the send queue hold together. */
 const MOST_STATES = 10_000;
-/** About half of what the send queue holds. */
+/** About an eighth of what the send queue holds. */
 const HEAD_START = 50;
 
 function tlsFlags() {

@@ -55,6 +55,9 @@ bool exchange_allows(const struct exchange *exchange, const struct bucket *bucke
                      struct rate rate);
 void exchange_spend(const struct exchange *exchange, struct bucket *bucket, struct rate rate);
 
+/* Answers `Expect: 100-continue`. */
+void exchange_invite_body(struct exchange *exchange);
+
 void exchange_respond(struct exchange *exchange, struct response response);
 void exchange_respond_text(struct exchange *exchange, int status, const char *text);
 

@@ -10,6 +10,8 @@
 #include "base/memory.h"
 #include "base/writer.h"
 #include "net/http/negotiation.h"
+#include "net/http/pacing.h"
+#include "net/transport/backlog.h"
 
 enum { HEAD_CAPACITY = 1024 };
 
@@ -33,6 +35,7 @@ static const char *phrase_of(int status)
         {403, "Forbidden"},
         {404, "Not Found"},
         {405, "Method Not Allowed"},
+        {408, "Request Timeout"},
         {411, "Length Required"},
         {413, "Content Too Large"},
         {426, "Upgrade Required"},
@@ -104,39 +107,63 @@ static bool client_has(const struct exchange *exchange, const struct response *r
                         response->etag);
 }
 
+static void write_bytes(struct exchange *exchange, unsigned char *bytes, size_t size,
+                        enum lws_write_protocol kind)
+{
+    struct connection *connection = exchange->connection;
+    exchange->failed = !socket_write(connection->wsi, &connection->in_flight, bytes, size, kind);
+    backlog_count(connection);
+}
+
+void exchange_invite_body(struct exchange *exchange)
+{
+    static const char head[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    unsigned char buffer[LWS_PRE + sizeof head];
+    memcpy(buffer + LWS_PRE, head, sizeof head);
+    write_bytes(exchange, buffer + LWS_PRE, sizeof head - 1, LWS_WRITE_HTTP);
+}
+
+static struct response text_response(int status, const char *text)
+{
+    return (struct response){.status = status, .type = TEXT_TYPE, .body = {text, strlen(text)}};
+}
+
+static size_t size_sent(const struct exchange *exchange, const struct response *response)
+{
+    return response->status == 304 || exchange->method == METHOD_HEAD ? 0 : response->body.size;
+}
+
 /* In one write. libwebsockets keeps what the kernel does not take, and reads no further request
  * until that has left. */
 void exchange_respond(struct exchange *exchange, struct response response)
 {
     if (client_has(exchange, &response))
         response.status = 304;
-    size_t body_size =
-        response.status == 304 || exchange->method == METHOD_HEAD ? 0 : response.body.size;
+    if (size_sent(exchange, &response) > SMALL_ANSWER_BYTES &&
+        backlog_is_full(exchange->connection))
+        response = text_response(503, "Too much is waiting to be sent. Please try again.\n");
+    size_t body_size = size_sent(exchange, &response);
 
     unsigned char *buffer = memory_new(LWS_PRE + HEAD_CAPACITY + body_size);
     struct head head = {.text = (char *)buffer + LWS_PRE};
     write_head(&head, &response, exchange->connection->last_request);
     if (body_size > 0)
         memcpy(head.text + head.length, response.body.data, body_size);
-    exchange->failed = lws_write(exchange->connection->wsi, buffer + LWS_PRE,
-                                 head.length + body_size, LWS_WRITE_HTTP_FINAL) < 0;
+    write_bytes(exchange, buffer + LWS_PRE, head.length + body_size, LWS_WRITE_HTTP_FINAL);
     free(buffer);
+    pacing_start(exchange->connection);
     exchange->net->stats.requests++;
 }
 
 void exchange_respond_text(struct exchange *exchange, int status, const char *text)
 {
-    exchange_respond(exchange, (struct response){
-                                   .status = status,
-                                   .type = TEXT_TYPE,
-                                   .body = {text, strlen(text)},
-                               });
+    exchange_respond(exchange, text_response(status, text));
 }
 
-static bool is_for_programs(enum route_kind kind)
+static bool is_for_programs(const struct exchange *exchange)
 {
-    return kind == ROUTE_ROOM_SOCKET || kind == ROUTE_NEW_ROOM || kind == ROUTE_ROOM_INFO ||
-           kind == ROUTE_QR || kind == ROUTE_UNKNOWN_API;
+    return exchange->route.kind == ROUTE_ROOM_SOCKET ||
+           strncmp(exchange->path, "/api/", strlen("/api/")) == 0;
 }
 
 void exchange_refuse_as(struct exchange *exchange, int status, const char *headers,
@@ -144,7 +171,7 @@ void exchange_refuse_as(struct exchange *exchange, int status, const char *heade
 {
     struct response response = {.status = status, .headers = headers};
     struct writer json = {0};
-    if (is_for_programs(exchange->route.kind)) {
+    if (is_for_programs(exchange)) {
         write_error(&json, refusal);
         response.type = JSON_TYPE;
         response.body = (struct bytes){json.text, json.length};

@@ -23,6 +23,7 @@ struct connection *connection_create(struct net *net, struct lws *wsi, const str
     net->sockets++;
     list_init(&connection->in_phase);
     list_init(&connection->in_unflushed);
+    list_init(&connection->in_answering);
     connection_enter(connection, PHASE_PLAIN);
     lws_set_opaque_user_data(wsi, connection);
     return connection;
@@ -33,6 +34,7 @@ void connection_destroy(struct connection *connection)
     struct net *net = connection->net;
     lws_set_opaque_user_data(connection->wsi, NULL);
     connection_leave(connection);
+    connection_set_backlog(connection, 0);
     if (connection->admitted) {
         connection->quota->websockets--;
         net->stats.websockets--;
@@ -43,6 +45,7 @@ void connection_destroy(struct connection *connection)
     quotas_release(&net->quotas, connection->quota, net->ports.now());
     list_remove(&connection->in_phase);
     list_remove(&connection->in_unflushed);
+    list_remove(&connection->in_answering);
     outbox_clear(&connection->outbox);
     pieces_clear(&connection->input);
     free(connection);
@@ -52,6 +55,7 @@ void connection_admit(struct connection *connection, const struct address *clien
 {
     struct net *net = connection->net;
     struct quota *quota = quotas_hold(&net->quotas, client);
+    connection_set_backlog(connection, 0);
     connection->quota->plain--;
     quotas_release(&net->quotas, connection->quota, net->ports.now());
     connection->quota = quota;
@@ -59,6 +63,20 @@ void connection_admit(struct connection *connection, const struct address *clien
     quota->websockets++;
     net->stats.websockets++;
     connection_enter(connection, PHASE_GREETING);
+}
+
+bool connection_has_address_limits(const struct connection *connection)
+{
+    const struct net_config *config = connection->net->config;
+    return config->rate_limits &&
+           (connection->admitted || !proxies_include(&config->trusted_proxies, &connection->peer));
+}
+
+void connection_set_backlog(struct connection *connection, size_t bytes)
+{
+    connection->net->backlog += bytes - connection->backlog;
+    connection->quota->backlog += bytes - connection->backlog;
+    connection->backlog = bytes;
 }
 
 void connection_enter(struct connection *connection, enum phase phase)
@@ -82,14 +100,41 @@ void connection_leave(struct connection *connection)
     connection->client = NULL;
 }
 
-void connection_drop(struct connection *connection)
+static void abandon(struct connection *connection)
 {
     connection_leave(connection);
     outbox_clear(&connection->outbox);
+    connection_set_backlog(connection, 0);
     connection_enter(connection, PHASE_DROPPED);
+}
+
+void connection_drop(struct connection *connection)
+{
+    abandon(connection);
+    if (socket_unsent(connection->wsi) > 0)
+        socket_reset_on_close(connection->wsi);
     lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
     /* The library looks at its timers only after an event of its own. */
     lws_cancel_service(connection->net->context);
+}
+
+/* The kernel goes on sending after a close, where no budget sees it, so that has an allowance. */
+static bool may_leave_unsent(struct connection *connection)
+{
+    size_t unsent = socket_unsent(connection->wsi);
+    for (size_t paid = 0; paid < unsent; paid += LEFT_UNSENT_UNIT)
+        if (!bucket_take(&connection->quota->left_unsent, LEFT_UNSENT_RATE,
+                         connection->net->ports.now()))
+            return false;
+    return true;
+}
+
+void connection_closing(struct connection *connection)
+{
+    if (connection->phase != PHASE_DROPPED && connection_has_address_limits(connection) &&
+        !may_leave_unsent(connection))
+        socket_reset_on_close(connection->wsi);
+    abandon(connection);
 }
 
 bool pieces_add(struct pieces *pieces, const void *piece, size_t length)

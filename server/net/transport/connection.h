@@ -6,6 +6,7 @@
 
 #include "base/list.h"
 #include "core/hub/hub.h"
+#include "net/transport/chunked.h"
 #include "net/transport/listener.h"
 #include "net/transport/outbox.h"
 #include "net/transport/quotas.h"
@@ -33,6 +34,9 @@ struct pieces {
     size_t length;
 };
 
+/* How the body of an HTTP request is being read. */
+enum body { BODY_NONE, BODY_MEASURED, BODY_CHUNKED, BODY_DISCARDED };
+
 struct connection {
     struct net *net;
     struct lws *wsi;
@@ -45,13 +49,16 @@ struct connection {
     struct address peer;
     struct quota *quota; /* of the peer; for a WebSocket, of the client behind any proxies */
     struct pieces input;
+    struct in_flight in_flight;
+    size_t backlog; /* what the budgets count of that and the outbox */
 
     /* HTTP */
-    size_t awaited_bytes; /* the length of a body that is being read */
-    bool discards_body;
+    enum body body;
+    struct chunked chunks;
     bool last_request;
     bool answered_last; /* to be closed once that answer has left */
     struct deferral *deferral;
+    struct link in_answering;
     uint64_t room_code; /* between accepting an upgrade and completing it */
 
     /* WebSocket */
@@ -78,6 +85,9 @@ struct net {
 
     struct link phases[PHASE_COUNT];
     struct link unflushed;
+    struct link answering; /* HTTP connections whose answer may not have left */
+    size_t backlog;
+    bool needs_audit;
     struct frames frames;
     struct quotas quotas;
     int sockets, max_sockets;
@@ -91,6 +101,11 @@ void connection_destroy(struct connection *connection);
 /* From here on it counts as a WebSocket, and against the address of `client`. */
 void connection_admit(struct connection *connection, const struct address *client);
 
+/* False for a proxy's plain connections, which are many people's. */
+bool connection_has_address_limits(const struct connection *connection);
+
+void connection_set_backlog(struct connection *connection, size_t bytes);
+
 /* Starts the phase's time afresh. */
 void connection_enter(struct connection *connection, enum phase phase);
 
@@ -102,6 +117,9 @@ void connection_leave(struct connection *connection);
 
 /* Ends it without a word. It is destroyed later, by the loop. */
 void connection_drop(struct connection *connection);
+
+/* The library is about to close it. */
+void connection_closing(struct connection *connection);
 
 /* False, and nothing added, if that would pass INPUT_MAX_BYTES. */
 bool pieces_add(struct pieces *pieces, const void *piece, size_t length);

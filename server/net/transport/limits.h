@@ -10,7 +10,16 @@ enum {
     MAX_HEADER_BYTES = 16 * 1024,
     SITE_URL_SIZE = 512,
     MAX_QR_BYTES = 512,
-    MAX_BACKLOG_BYTES = 512 * 1024, /* for one client, beyond what the kernel has taken */
+};
+
+/* Bytes that clients have yet to read. */
+enum {
+    MAX_KERNEL_UNSENT = 32 * 1024,      /* for one socket; the kernel may take one segment more */
+    MAX_OUTBOX_BYTES = 2 * 1024 * 1024, /* for one WebSocket, beyond that */
+    MAX_ADDRESS_BACKLOG = 8 * 1024 * 1024, /* these two count the kernel's share as well */
+    MAX_SERVER_BACKLOG = 32 * 1024 * 1024,
+    SMALL_ANSWER_BYTES = 16 * 1024, /* an HTTP answer that is sent even at twice a budget */
+    LEFT_UNSENT_UNIT = 16 * 1024,   /* of LEFT_UNSENT_RATE */
 };
 
 /* Counts. A "plain" connection is one that is not, or not yet, a WebSocket. */
@@ -26,6 +35,7 @@ enum {
 
 /* Rates: that of messages for each socket, the others for each address. */
 #define MESSAGE_RATE ((struct rate){.burst = 200, .interval = SECOND / 40})
+#define LEFT_UNSENT_RATE ((struct rate){.burst = 256, .interval = SECOND / 8})
 #define NEW_ROOM_RATE ((struct rate){.burst = 100, .interval = 30 * SECOND})
 #define QR_RATE ((struct rate){.burst = 120, .interval = SECOND / 2})
 #define PUZZLE_RATE ((struct rate){.burst = 120, .interval = SECOND / 10})
@@ -35,10 +45,10 @@ enum {
 /* Times. */
 #define REQUEST_TIME (10 * SECOND) /* for a handshake and headers, and again for a body */
 #define EVICTION_AGE SECOND        /* before a plain connection must yield to a newcomer */
-#define WORK_TIME                                                                                  \
-    (8 * SECOND) /* for a deferred answer; under REQUEST_TIME, when the library hangs up */
+#define WORK_TIME (8 * SECOND)     /* for a deferred answer; no more than REQUEST_TIME */
 #define HELLO_TIME (10 * SECOND)
 #define QUIET_TIME (20 * SECOND) /* before a ping */
 #define PONG_TIME (10 * SECOND)
-#define CLOSE_TIME (5 * SECOND) /* for the last answers, and again for the closing handshake */
+#define CLOSE_TIME (5 * SECOND)     /* for the last answers, and again for the closing handshake */
+#define DELIVERY_TIME (30 * SECOND) /* for which the kernel tries to send, also after a close */
 #define SHUTDOWN_TIME SECOND

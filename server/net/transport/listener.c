@@ -91,7 +91,10 @@ static int bind_and_listen(struct listener *listener, const struct address *addr
     if (descriptor < 0)
         return errno;
     set_option(descriptor, SOL_SOCKET, SO_REUSEADDR, 1);
-    set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1); /* accepted sockets inherit it */
+    /* Accepted sockets inherit these three. */
+    set_option(descriptor, IPPROTO_TCP, TCP_NODELAY, 1);
+    set_option(descriptor, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MAX_KERNEL_UNSENT);
+    set_option(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, DELIVERY_TIME);
     if (endpoint.any.sa_family == AF_INET6)
         set_option(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, 0);
 

@@ -1,6 +1,5 @@
 #include "net/transport/outbox.h"
 
-#include <libwebsockets.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,12 +67,14 @@ void outbox_take(struct outbox *outbox, struct frames *frames, size_t enough)
  *   pongs included, so whole frames written raw are never interleaved;
  * - that buffer has no bound, so we write only while it is empty. The rest waits here, where it
  *   can be counted, until the library has drained its buffer and calls WRITEABLE. */
-bool outbox_flush(struct outbox *outbox, struct lws *wsi, struct frames *frames)
+bool outbox_flush(struct outbox *outbox, struct lws *wsi, struct in_flight *in_flight,
+                  struct frames *frames)
 {
     while (outbox->first && !lws_partial_buffered(wsi)) {
         frames->length = LWS_PRE;
         outbox_take(outbox, frames, BYTES_PER_WRITE);
-        if (lws_write(wsi, frames->bytes + LWS_PRE, frames->length - LWS_PRE, LWS_WRITE_RAW) < 0)
+        if (!socket_write(wsi, in_flight, frames->bytes + LWS_PRE, frames->length - LWS_PRE,
+                          LWS_WRITE_RAW))
             return false;
     }
     return true;

@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 #include "base/message.h"
+#include "net/transport/socket.h"
 
-struct lws;
 struct parcel;
 
 enum opcode { OPCODE_TEXT = 0x1, OPCODE_CLOSE = 0x8, OPCODE_PING = 0x9 };
@@ -32,4 +32,5 @@ void outbox_clear(struct outbox *outbox);
 void outbox_take(struct outbox *outbox, struct frames *frames, size_t enough);
 
 /* Writes what the socket will take; WRITEABLE says when to try the rest. False if it is broken. */
-bool outbox_flush(struct outbox *outbox, struct lws *wsi, struct frames *frames);
+bool outbox_flush(struct outbox *outbox, struct lws *wsi, struct in_flight *in_flight,
+                  struct frames *frames);

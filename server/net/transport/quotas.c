@@ -41,9 +41,9 @@ struct quota *quotas_hold(struct quotas *quotas, const struct address *address)
 
 static bool has_recovered(const struct quota *quota, int64_t now)
 {
-    return quota->new_rooms.full_at <= now && quota->qr_codes.full_at <= now &&
-           quota->puzzles.full_at <= now && quota->wrong_codes.full_at <= now &&
-           quota->wrong_passwords.full_at <= now;
+    return quota->left_unsent.full_at <= now && quota->new_rooms.full_at <= now &&
+           quota->qr_codes.full_at <= now && quota->puzzles.full_at <= now &&
+           quota->wrong_codes.full_at <= now && quota->wrong_passwords.full_at <= now;
 }
 
 static void forget(struct quotas *quotas, struct quota *quota)

@@ -12,6 +12,8 @@ struct quota {
     struct link idle; /* while nothing holds it */
 
     int plain, websockets;
+    size_t backlog;
+    struct bucket left_unsent;
     struct bucket new_rooms, qr_codes, puzzles, wrong_codes, wrong_passwords;
 };
 

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/writer.h"
+#include "net/transport/backlog.h"
 
 /* Why we close a socket: the close frame's code and reason, and any `error` that comes first. */
 struct farewell {
@@ -195,13 +196,6 @@ void websocket_writable(struct connection *connection)
         mark_unflushed(connection);
 }
 
-void websocket_ended(struct connection *connection)
-{
-    connection_leave(connection);
-    outbox_clear(&connection->outbox);
-    connection_enter(connection, PHASE_DROPPED);
-}
-
 void websocket_expired(struct connection *connection)
 {
     switch (connection->phase) {
@@ -225,12 +219,14 @@ static void flush(struct connection *connection)
     if (connection->phase == PHASE_GREETING && hub_greeted(connection->client))
         connection_enter(connection, PHASE_OPEN);
 
-    if (!outbox_flush(&connection->outbox, connection->wsi, &connection->net->frames)) {
+    if (!outbox_flush(&connection->outbox, connection->wsi, &connection->in_flight,
+                      &connection->net->frames)) {
         connection_drop(connection);
-    } else if (connection->outbox.bytes > MAX_BACKLOG_BYTES) {
+    } else if (connection->outbox.bytes > MAX_OUTBOX_BYTES) {
         outbox_clear(&connection->outbox);
         close_now(connection, &not_reading);
     }
+    backlog_count(connection);
 }
 
 void websockets_flush(struct net *net)

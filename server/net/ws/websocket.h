@@ -8,10 +8,10 @@ void websocket_opened(struct connection *connection, const struct address *clien
 void websocket_received(struct connection *connection, const char *piece, size_t length);
 void websocket_heard(struct connection *connection);
 void websocket_writable(struct connection *connection);
-void websocket_ended(struct connection *connection);
 
-void websocket_close(struct connection *connection);
+/* What the hub asks for. */
 void websocket_send(struct connection *connection, struct message *message);
+void websocket_close(struct connection *connection);
 
 /* Its phase's time has run out. */
 void websocket_expired(struct connection *connection);
