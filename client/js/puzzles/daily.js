@@ -1,0 +1,139 @@
+/** A day's puzzle as a page: which day it is, the bar above the board, and the result below. */
+
+import { loadGame, loadGameStrings } from '../games/registry.js';
+import { toast } from '../lib/announce.js';
+import { callApi } from '../lib/api.js';
+import { celebrate } from '../lib/celebrate.js';
+import { openDialog } from '../lib/dialog.js';
+import { button, fill, h, svg } from '../lib/dom.js';
+import { errorText, t } from '../lib/i18n.js';
+import { icon } from '../lib/icons.js';
+import { loadFeature } from '../lib/on-demand.js';
+import { Attempt } from './attempt.js';
+import { addDays, dayName, levelMeter, today } from './days.js';
+import { openEarlierDays } from './earlier.js';
+import { noteProgress, progressOn } from './progress.js';
+import { resultCard } from './result.js';
+
+/** @import { Child } from '../lib/dom.js' */
+/** @import { Message } from '../types.js' */
+
+/** @type {Record<string, () => Promise<typeof import('./niya.js') | typeof import('./rollem.js')>>} */
+const BOARDS = { niya: () => import('./niya.js'), rollem: () => import('./rollem.js') };
+
+const CALENDAR = '<path d="M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"/>';
+
+/** A link from a friend whose day is ahead of ours still opens. Later days do not. */
+function chosenDay() {
+  const asked = new URLSearchParams(location.search).get('day')?.trim();
+  if (!asked) return today();
+  if (!(Date.parse(asked) > Date.parse(addDays(today(), 1)))) return asked;
+  toast(t('puzzle.notYet'));
+  return today();
+}
+
+/** @param {string} game */
+async function openHelp(game) {
+  const guide = await loadGame(game, 'guide');
+  openDialog(t('rules'), h('p', 'puzzle-task', t(`puzzle.${game}.help`)), ...guide.rules());
+}
+
+/**
+ * @param {string} game
+ * @param {string | undefined} day
+ * @param {Child[]} content
+ */
+function frame(game, day, ...content) {
+  document.title = t('puzzle.title', { game: t(`${game}.name`) });
+  /** @type {(label: string) => Record<string, string>} */
+  const round = (label) => ({ class: 'round', 'aria-label': label, title: label });
+  const when = day && h('p', 'puzzle-detail', dayName(day, 'short'), ' ', levelMeter(day));
+  const bar = h(
+    'header',
+    'puzzle-bar',
+    h('a', { href: './', ...round(t('home')) }, icon('back')),
+    h('div', {}, h('h1', {}, document.title), when),
+    button(
+      svg(CALENDAR, 24, 'icon'),
+      () => openEarlierDays(game, day ?? ''),
+      round(t('puzzle.earlier')),
+    ),
+    button(icon('help'), () => openHelp(game), round(t('rules'))),
+  );
+  return h('div', 'puzzle-page', bar, h('main', {}, ...content));
+}
+
+/**
+ * @param {string} game
+ * @param {Message} error
+ */
+function failure(game, error) {
+  const remedy =
+    error.code === 'bad_date'
+      ? h('a', { class: 'button primary', href: `puzzle/${game}` }, t('puzzle.toToday'))
+      : button(t('puzzle.again'), () => location.reload(), 'button primary');
+  return h('div', 'card stack', h('p', { role: 'alert' }, errorText(error)), remedy);
+}
+
+/**
+ * Each fresh run at the puzzle is a try, however far back it starts.
+ * @param {Attempt} attempt
+ * @param {string} day
+ */
+function keepProgress(attempt, day) {
+  // Someone who begins at five to midnight keeps their streak.
+  const onTime = day >= today();
+  let isFresh = true;
+  attempt.listeners.push((change) => {
+    noteProgress(attempt.game, day, (progress) => {
+      if (change === 'back') isFresh = true;
+      if (change === 'hinted') progress.hints++;
+      if (change !== 'answered') return;
+      if (isFresh) progress.tries++;
+      isFresh = false;
+      if (attempt.answer.status === 'solved') Object.assign(progress, { solved: true, onTime });
+    });
+  });
+}
+
+/**
+ * A tab left open overnight has the new puzzle in the morning, unless one is under way.
+ * @param {Attempt} attempt
+ */
+function turnWithTheDay(attempt) {
+  const opened = today();
+  document.addEventListener('visibilitychange', () => {
+    const underWay = attempt.moves.length > 0 && attempt.answer.status === 'playing';
+    if (document.hidden || today() === opened || underWay) return;
+    location.replace(new URL(`puzzle/${attempt.game}`, document.baseURI));
+  });
+}
+
+/**
+ * @param {HTMLElement} app
+ * @param {string} game
+ */
+export async function start(app, game) {
+  const day = chosenDay();
+  const [daily, board] = await Promise.all([
+    callApi(`puzzles/${game}/${encodeURIComponent(day)}`),
+    loadFeature(`games/${game}`, BOARDS[game]()),
+    loadGameStrings(),
+  ]);
+  if (daily.type !== 'ok') {
+    fill(app, frame(game, undefined, failure(game, daily)));
+    return;
+  }
+
+  const attempt = new Attempt(game, board.puzzleOf(daily), daily);
+  keepProgress(attempt, day);
+  turnWithTheDay(attempt);
+  const result = h('div', {}, progressOn(game, day).solved && resultCard(game, day));
+  const puzzle = board.mount(attempt, () => {
+    celebrate();
+    const card = resultCard(game, day);
+    fill(result, card);
+    card.focus();
+  });
+  fill(app, frame(game, day, puzzle, result));
+}

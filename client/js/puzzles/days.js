@@ -1,0 +1,42 @@
+/** Days of the player's own calendar, written YYYY-MM-DD as the server names them. */
+
+import { h } from '../lib/dom.js';
+import { language, t } from '../lib/i18n.js';
+
+const DAY_MS = 86_400_000;
+const LEVELS = 7;
+
+/** @param {number} time Read as UTC, where every day is equally long. */
+const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+export function today() {
+  const now = new Date();
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * @param {string} day
+ * @param {number} days
+ */
+export const addDays = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
+
+/**
+ * @param {string} day
+ * @param {'long' | 'short'} [length]
+ */
+export const dayName = (day, length = 'long') =>
+  new Date(day).toLocaleDateString(language, {
+    timeZone: 'UTC',
+    weekday: length,
+    day: 'numeric',
+    month: length,
+    year: day.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric',
+  });
+
+/** @param {string} day Monday's puzzle is the easiest, and Sunday's the hardest. */
+export function levelMeter(day) {
+  const level = new Date(day).getUTCDay() || LEVELS;
+  const label = t('puzzle.level', { level, levels: LEVELS });
+  const bars = Array.from({ length: LEVELS }, (_, index) => h('i', index < level ? 'on' : {}));
+  return h('span', { class: 'level', role: 'img', 'aria-label': label, title: label }, ...bars);
+}
