@@ -10,12 +10,13 @@ import { startLanguage } from './lib/i18n.js';
 import { onDemand } from './lib/on-demand.js';
 import { start as home } from './pages/home.js';
 import { start as missing } from './pages/missing.js';
+import { start as puzzle } from './pages/puzzle.js';
 import { start as room } from './pages/room.js';
 
 /** @import { Page } from './types.js' */
 
 /** @type {Record<string, Page>} */
-const PAGES = { home, room, missing };
+const PAGES = { home, room, missing, puzzle };
 
 const { page = '', unsupported } = document.documentElement.dataset;
 if (!unsupported) {

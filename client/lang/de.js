@@ -21,6 +21,7 @@ export default {
   'home.heading': 'Setz dich dazu',
   'home.lead': 'Spiel wählen, Link schicken, zusammen spielen.',
   'home.play': '{game} spielen',
+  'home.puzzle': 'Rätsel des Tages',
   'home.recent': 'Deine letzten Räume',
   'home.emptyRoom': 'Ein leerer Raum',
   'home.code': 'Hast du einen Raumcode?',

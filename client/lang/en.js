@@ -21,6 +21,7 @@ export default {
   'home.heading': 'Pull up a chair',
   'home.lead': 'Pick a game, send the link, play together.',
   'home.play': 'Play {game}',
+  'home.puzzle': 'Today’s puzzle',
   'home.recent': 'Your recent rooms',
   'home.emptyRoom': 'An empty room',
   'home.code': 'Have a room code?',

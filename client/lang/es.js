@@ -21,6 +21,7 @@ export default {
   'home.heading': 'Acerca una silla',
   'home.lead': 'Elige un juego, envía el enlace y a jugar.',
   'home.play': 'Jugar a {game}',
+  'home.puzzle': 'Reto de hoy',
   'home.recent': 'Tus salas recientes',
   'home.emptyRoom': 'Una sala vacía',
   'home.code': '¿Tienes un código de sala?',

@@ -21,6 +21,7 @@ export default {
   'home.heading': 'Prends une chaise',
   'home.lead': 'Choisis un jeu, envoie le lien, jouez ensemble.',
   'home.play': 'Jouer à {game}',
+  'home.puzzle': 'Énigme du jour',
   'home.recent': 'Tes salons récents',
   'home.emptyRoom': 'Un salon vide',
   'home.code': 'Tu as un code de salon ?',

@@ -49,7 +49,12 @@ function gameBox(game, cover) {
     h('h2', {}, t(`${game}.name`)),
     h('p', {}, t(`${game}.blurb`)),
     button(t('home.play', { game: t(`${game}.name`) }), () => play(game), 'button primary'),
-    button(t('rules'), showRules, 'link'),
+    h(
+      'div',
+      'row',
+      h('a', { class: 'link', href: `puzzle/${game}` }, t('home.puzzle')),
+      button(t('rules'), showRules, 'link'),
+    ),
   );
 }
 

@@ -55,7 +55,13 @@ export function mount(attempt, onSolved) {
     'button primary',
   );
   const tools = h('div', 'puzzle-tools', hint, back, again, forward);
-  const element = h('div', 'puzzle puzzle-niya', status, h('div', 'puzzle-board', board.element), tools);
+  const element = h(
+    'div',
+    'puzzle puzzle-niya',
+    status,
+    h('div', 'puzzle-board', board.element),
+    tools,
+  );
 
   /** @param {number} next */
   function stepTo(next) {
