@@ -1,8 +1,10 @@
 add_library(rollem_app STATIC
-    banner.c config.c health.c metrics.c server.c settings.c system.c worker.c)
+    backups.c banner.c config.c health.c metrics.c server.c settings.c system.c worker.c
+    commands/commands.c commands/report.c commands/session.c
+    control/answer.c control/listener.c control/request.c)
 target_link_libraries(rollem_app
     PUBLIC rollem_net rollem_store rollem_quotes rollem_push
-    PRIVATE PkgConfig::crypto PkgConfig::curl)
+    PRIVATE PkgConfig::crypto PkgConfig::curl PkgConfig::utf8proc)
 
 add_executable(rollem main.c)
 target_link_libraries(rollem PRIVATE rollem_app)

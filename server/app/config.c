@@ -36,23 +36,37 @@ static const char *find_variable(char *const environment[], const char *name)
     return NULL;
 }
 
+static const struct {
+    const char *name;
+    const char *operand; /* as --help shows it */
+    const char *help;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_HEALTH] = {"health", "", "exit with 0 if the local server can serve and save"},
+    [COMMAND_STATUS] = {"status", "", "show use, disk space and the last backup"},
+    [COMMAND_BACKUP] = {"backup", "FILE", "copy all rooms to a new file, even during play"},
+    [COMMAND_RESTORE] = {"restore", "FILE", "put a backup in place, with the server stopped"},
+};
+
+static bool read_command(struct config *config, const char *word, struct startup_error *problem)
+{
+    for (config->command = COMMAND_HEALTH; config->command < COMMAND_COUNT; config->command++)
+        if (strcmp(word, commands[config->command].name) == 0)
+            return true;
+    return startup_fail(problem, "unknown command \"%.80s\": see rollem --help", word);
+}
+
 static bool read_word(struct config *config, const char *word, struct startup_error *problem)
 {
-    if (config->command == COMMAND_BACKUP && !config->backup_file)
-        config->backup_file = word;
-    else if (config->command != COMMAND_SERVE)
+    if (config->command == COMMAND_SERVE)
+        return read_command(config, word, problem);
+    if (config->operand || !*commands[config->command].operand)
         return startup_fail(problem, "unexpected argument \"%.80s\": see rollem --help", word);
-    else if (strcmp(word, "backup") == 0)
-        config->command = COMMAND_BACKUP;
-    else if (strcmp(word, "health") == 0)
-        config->command = COMMAND_HEALTH;
-    else
-        return startup_fail(problem, "unknown command \"%.80s\": see rollem --help", word);
+    config->operand = word;
     return true;
 }
 
 /* What getopt_long returns, beside a setting's index above FIRST_SETTING. */
-enum { WORD = 1, NO_VALUE = ':', HELP = 'h', VERSION = 256, FIRST_SETTING };
+enum { WORD = 1, NO_VALUE = ':', HELP = 'h', VERSION = 256, JSON, FIRST_SETTING };
 
 /* getopt_long takes any abbreviation, which the next new flag could make ambiguous. */
 static bool is_spelt_out(const char *argument, const struct option *options)
@@ -69,9 +83,10 @@ static bool is_spelt_out(const char *argument, const struct option *options)
 static bool read_argv(struct config *config, int argc, char *const argv[],
                       const char *values[static SETTING_COUNT], struct startup_error *problem)
 {
-    struct option options[SETTING_COUNT + 3] = {
+    struct option options[SETTING_COUNT + 4] = {
         [SETTING_COUNT] = {"help", no_argument, NULL, HELP},
         {"version", no_argument, NULL, VERSION},
+        {"json", no_argument, NULL, JSON},
     };
     for (int i = 0; i < SETTING_COUNT; i++)
         options[i] = (struct option){settings[i].name, required_argument, NULL, FIRST_SETTING + i};
@@ -80,7 +95,7 @@ static bool read_argv(struct config *config, int argc, char *const argv[],
     for (int at = 1; at < argc; at = optind) {
         const char *argument = argv[at];
         int found = getopt_long(argc, argv, "-:h", options, NULL);
-        if (found == WORD && argument[0] != '-') {
+        if (found == WORD && (argument[0] != '-' || config->command == COMMAND_RESTORE)) {
             if (!read_word(config, argument, problem))
                 return false;
         } else if (found == '?' || !is_spelt_out(argument, options)) {
@@ -89,6 +104,8 @@ static bool read_argv(struct config *config, int argc, char *const argv[],
         } else if (found == HELP || found == VERSION) {
             config->command = found == HELP ? COMMAND_HELP : COMMAND_VERSION;
             return true;
+        } else if (found == JSON) {
+            config->json = true;
         } else if (found == NO_VALUE || (optarg == argv[at + 1] && !strncmp(optarg, "--", 2))) {
             return startup_fail(
                 problem, "%s needs a value: give it %s", argument,
@@ -140,8 +157,12 @@ static bool read_setting(struct config *config, const struct setting *setting, c
 static bool check_together(const struct config *config, struct startup_error *problem)
 {
     const struct net_config *net = &config->net;
-    if (config->command == COMMAND_BACKUP && (!config->backup_file || !*config->backup_file))
-        return startup_fail(problem, "backup needs a file to write: run rollem backup FILE");
+    const char *name = commands[config->command].name, *operand = commands[config->command].operand;
+    if (operand && isalpha((unsigned char)*operand) && !(config->operand && *config->operand))
+        return startup_fail(problem, "%s needs a %s: run rollem %s %s", name, operand, name,
+                            operand);
+    if (config->json && config->command < COMMAND_STATUS)
+        return startup_fail(problem, "--json is for commands such as status: see rollem --help");
     if (net->tls_cert && !net->tls_key)
         return startup_fail(problem, "--tls-cert needs its key: give --tls-key too");
     if (net->tls_key && !net->tls_cert)
@@ -152,14 +173,30 @@ static bool check_together(const struct config *config, struct startup_error *pr
     return true;
 }
 
-/* Hosting platforms name the port in PORT, which on another machine may be meant for anything. */
-static bool ignores_port_variable(const char *values[static SETTING_COUNT],
-                                  char *const environment[])
+static bool is_given(int setting, const char *values[static SETTING_COUNT],
+                     char *const environment[])
 {
-    const char *theirs = find_variable(environment, "PORT");
-    const char *ours = find_variable(environment, PREFIX "PORT");
-    return theirs && *theirs && strcmp(theirs, settings[SETTING_PORT].fallback) != 0 &&
-           !values[SETTING_PORT] && !(ours && *ours);
+    char name[NAME_SIZE];
+    name_variable(&settings[setting], name);
+    const char *variable = find_variable(environment, name);
+    return values[setting] || (variable && *variable);
+}
+
+/* Hosting platforms name the port in PORT, which on another machine may be meant for anything. */
+static bool platform_names_port(char *const environment[])
+{
+    const char *port = find_variable(environment, "PORT");
+    return port && *port && strcmp(port, settings[SETTING_PORT].fallback) != 0;
+}
+
+bool config_set_data(struct config *config, const char *folder)
+{
+    const char *given = config->backup_dir;
+    char *path = config->archive.path;
+    config->data = folder;
+    if (!given)
+        return snprintf(path, PATH_MAX, "%s/backups", folder) < PATH_MAX;
+    return snprintf(path, PATH_MAX, "%s", strcmp(given, "off") == 0 ? "" : given) < PATH_MAX;
 }
 
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
@@ -174,7 +211,12 @@ bool config_read(struct config *config, char *const arguments[], char *const env
     for (int i = 0; i < SETTING_COUNT; i++)
         if (!read_setting(config, &settings[i], values[i], environment, problem))
             return false;
-    config->ignores_port_variable = ignores_port_variable(values, environment);
+    config->ignores_port_variable =
+        platform_names_port(environment) && !is_given(SETTING_PORT, values, environment);
+    config->names_data = is_given(SETTING_DATA, values, environment);
+    if (!config_set_data(config, config->data))
+        return startup_fail(problem,
+                            "the name in --data or --backup-dir is too long: choose another");
     return check_together(config, problem);
 }
 
@@ -196,10 +238,17 @@ void config_print_help(FILE *out)
     fputs("Roll-Em and Niya for a family, with nothing but a link.\n"
           "\n"
           "Usage:\n"
-          "  rollem [flags]              serve the games\n"
-          "  rollem backup FILE [flags]  copy all rooms to a new file, even during play\n"
-          "  rollem health [flags]       exit with 0 if the local server can serve and save\n"
-          "  rollem --help, --version\n"
+          "  rollem [flags]               serve the games\n",
+          out);
+    for (int i = COMMAND_HEALTH; i < COMMAND_COUNT; i++) {
+        char usage[NAME_SIZE];
+        snprintf(usage, sizeof usage, "%s%s%s [flags]", commands[i].name,
+                 *commands[i].operand ? " " : "", commands[i].operand);
+        fprintf(out, "  rollem %-20s  %s\n", usage, commands[i].help);
+    }
+    fputs("  rollem --help, --version\n"
+          "\n"
+          "With --json, every command but health prints its facts for a program.\n"
           "\n"
           "Flags, each with the variable that does the same:\n",
           out);

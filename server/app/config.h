@@ -6,17 +6,31 @@
 #include "base/log.h"
 #include "net/net.h"
 #include "push/endpoint.h"
+#include "store/archive.h"
 #include "store/store.h"
 
-enum command { COMMAND_SERVE, COMMAND_BACKUP, COMMAND_HEALTH, COMMAND_HELP, COMMAND_VERSION };
+enum command {
+    COMMAND_SERVE,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_HEALTH,
+    COMMAND_STATUS,
+    COMMAND_BACKUP,
+    COMMAND_RESTORE,
+    COMMAND_COUNT,
+};
 
 /* Its texts point into the arguments and the environment. */
 struct config {
     enum command command;
-    const char *backup_file;
+    const char *operand; /* what follows the command; NULL if nothing does */
+    bool json;
 
     struct net_config net;
     const char *data;
+    bool names_data;        /* by a flag or a variable */
+    const char *backup_dir; /* as given */
+    struct archive archive;
     const char *quotes_url; /* NULL for off */
     bool push;
     struct push_origins push_origins;
@@ -33,6 +47,9 @@ struct config {
  * A flag beats its variable, and an empty variable counts as unset. */
 bool config_read(struct config *config, char *const arguments[], char *const environment[],
                  struct startup_error *problem);
+
+/* Also moves the backups, unless they have a place of their own. False if the name is too long. */
+bool config_set_data(struct config *config, const char *folder);
 
 /* Whether NAME=value starts like one of our variables, yet names no setting. */
 bool config_is_unknown_variable(const char *entry);

@@ -3,20 +3,20 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/config.h"
+#include "app/backups.h"
+#include "app/commands/commands.h"
 #include "app/health.h"
 #include "app/server.h"
 #include "net/http/assets.h"
-#include "store/backup.h"
 
 enum { EXIT_USAGE = 2 };
 
-static bool back_up(const struct config *config, struct startup_error *problem)
+/* So that `sudo rollem status` finds the rooms of the package's service. */
+static void look_for_service(struct config *config)
 {
-    if (!backup_write(config->data, config->backup_file, &(struct backup_options){0}, problem))
-        return false;
-    printf("Saved a backup in %s\n", config->backup_file);
-    return true;
+    static const char service_data[] = "/var/lib/rollem";
+    if (!config->names_data && access(config->data, F_OK) != 0 && access(service_data, F_OK) == 0)
+        config_set_data(config, service_data);
 }
 
 /* A misspelt password variable would leave the server open without a word. It is no reason to stop,
@@ -48,12 +48,12 @@ static bool run(const struct config *config, struct startup_error *problem)
     case COMMAND_VERSION:
         printf("rollem %s\n", assets_version);
         return true;
-    case COMMAND_BACKUP:
-        return back_up(config, problem);
     case COMMAND_HEALTH:
         return health_check(&config->net, problem);
-    default:
+    case COMMAND_SERVE:
         return serve(config, problem);
+    default:
+        return command_run(config, problem);
     }
 }
 
@@ -74,5 +74,10 @@ int main(int argc, char *argv[])
     if (!config_read(&config, argv + (argc > 0), environ, &problem))
         return fail(&problem, EXIT_USAGE);
     log_set_level(config.log_level);
-    return run(&config, &problem) ? EXIT_SUCCESS : fail(&problem, EXIT_FAILURE);
+    if (config.command >= COMMAND_STATUS)
+        look_for_service(&config);
+    if (run(&config, &problem))
+        return EXIT_SUCCESS;
+    backups_suggest(&config, &problem);
+    return fail(&problem, EXIT_FAILURE);
 }

@@ -40,6 +40,11 @@ char *metrics_format(const struct metrics *metrics)
     counter(out, "http_requests_total", metrics->net.requests, "HTTP requests answered.");
     counter(out, "commit_failures_total", metrics->hub.failed_commits, "Commits that failed.");
     counter(out, "quote_failures_total", metrics->quote_failures, "Fetches of quotes that failed.");
+    counter(out, "backup_failures_total", metrics->backups.failures, "Daily backups that failed.");
+    gauge(out, "backup_failing", metrics->backups.failing,
+          "1 from a failed backup until one succeeds.");
+    gauge(out, "last_backup_timestamp_seconds", (double)metrics->backups.newest_at / 1000,
+          "When the newest backup was written; 0 if there is none.");
 
     describe(out, "commit_seconds", "summary", "Time spent in commits.");
     fprintf(out, "rollem_commit_seconds_sum %.6f\nrollem_commit_seconds_count %" PRIu64 "\n",

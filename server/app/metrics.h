@@ -1,6 +1,7 @@
 /* The server's figures in Prometheus's text format. A pure function. */
 #pragma once
 
+#include "app/backups.h"
 #include "core/hub/hub.h"
 #include "net/net.h"
 #include "store/store.h"
@@ -9,6 +10,7 @@ struct metrics {
     struct hub_stats hub;
     struct net_stats net;
     struct store_stats store;
+    struct backup_stats backups;
     bool can_save;
     uint64_t quote_failures;
 };

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/backups.h"
 #include "app/banner.h"
+#include "app/control/listener.h"
 #include "app/metrics.h"
 #include "app/system.h"
 #include "app/worker.h"
@@ -25,6 +27,8 @@ struct server {
     struct worker *worker;
     struct puzzles *puzzles;
     struct quotes *quotes; /* NULL when they are off */
+    struct backups backups;
+    struct control control;
 
     uv_loop_t loop;
     uv_prepare_t before_sleep;
@@ -105,6 +109,7 @@ static char *report_metrics(void *self)
         .hub = hub_stats(server->hub),
         .net = net_stats(server->net),
         .store = store_stats(server->store),
+        .backups = server->backups.stats,
         .can_save = hub_can_save(server->hub),
         .quote_failures = server->quotes ? quotes_failures(server->quotes) : 0,
     });
@@ -194,7 +199,8 @@ static void on_signal(uv_signal_t *handle, int number)
 static bool open_rooms(struct server *server, struct startup_error *problem)
 {
     const struct config *config = server->config;
-    server->store = store_open(config->data, config->sync, NULL, problem);
+    backups_init(&server->backups, config);
+    server->store = store_open(config->data, config->sync, &config->archive, problem);
     if (!server->store)
         return false;
 
@@ -216,12 +222,7 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
         .random = fill_random,
     };
     server->hub = hub_create(&hub_config, &ports, system_now());
-    return server->hub ||
-           startup_fail(
-               problem,
-               "the database in %s is damaged and was left untouched: restore a backup, or "
-               "give --data another folder",
-               config->data);
+    return server->hub || store_blame_journal(config->data, problem);
 }
 
 static bool start_worker(struct server *server, struct startup_error *problem)
@@ -273,6 +274,7 @@ static void close_parts(struct server *server)
         hub_destroy(server->hub);
     if (server->store)
         store_close(server->store);
+    backups_finish(&server->backups);
 }
 
 static void announce(const struct server *server)
@@ -302,12 +304,20 @@ static void serve(struct server *server)
         uv_signal_start(&server->signals[i], on_signal, watched_signals[i]);
     }
     watch_terminal(server);
+    server->control = (struct control){.config = server->config,
+                                       .hub = server->hub,
+                                       .store = server->store,
+                                       .backups = &server->backups};
+    control_start(&server->control, &server->loop);
 
     announce(server);
+    backups_start(&server->backups, &server->loop, server->hub);
     uv_run(&server->loop, UV_RUN_DEFAULT);
     if (!hub_save(server->hub, system_now()))
         log_warn("could not tidy the database; the next start will replay its journal");
 
+    backups_stop(&server->backups);
+    control_stop(&server->control);
     uv_close((uv_handle_t *)&server->alarm, NULL);
     uv_close((uv_handle_t *)&server->before_sleep, NULL);
     if (server->terminal.loop)

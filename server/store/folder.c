@@ -1,5 +1,6 @@
 #include "store/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -151,6 +152,20 @@ int64_t file_size(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_size : -1;
+}
+
+int64_t folder_bytes(const char *path)
+{
+    int64_t bytes = 0;
+    struct stat status;
+    DIR *listing = opendir(path);
+    if (!listing)
+        return 0;
+    for (struct dirent *entry; (entry = readdir(listing));)
+        if (fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode))
+            bytes += status.st_size;
+    closedir(listing);
+    return bytes;
 }
 
 struct disk_space disk_space_at(const char *folder)

@@ -37,6 +37,9 @@ bool folder_prepare(const struct folder *folder, struct startup_error *problem);
 /* Negative if there is no such file. */
 int64_t file_size(const char *path);
 
+/* Of the files in it, without those of folders below. */
+int64_t folder_bytes(const char *path);
+
 /* In bytes, and zero if the disk does not say. */
 struct disk_space {
     int64_t total, free;

@@ -90,6 +90,13 @@ struct store *store_open(const char *folder, enum store_sync sync, const struct 
     return store;
 }
 
+bool store_blame_journal(const char *folder, struct startup_error *problem)
+{
+    struct folder located;
+    return folder_locate(&located, folder, problem) &&
+           diagnose_damage(problem, located.database, "its journal cannot be read");
+}
+
 void store_close(struct store *store)
 {
     queries_release(store);

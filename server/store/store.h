@@ -22,6 +22,9 @@ struct store_stats {
 struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
                          struct startup_error *problem);
 
+/* For a store that opened, but from which no hub could be made. Always false. */
+bool store_blame_journal(const char *folder, struct startup_error *problem);
+
 /* Leaves the files as they are unless something was committed. */
 void store_close(struct store *store);
 

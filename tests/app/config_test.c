@@ -107,7 +107,7 @@ TEST(commands_mix_with_flags)
 {
     struct config config = read_well(LIST("--data", "d", "backup", "health"), NONE);
     assert_int_equal(config.command, COMMAND_BACKUP);
-    assert_string_equal(config.backup_file, "health");
+    assert_string_equal(config.operand, "health");
     assert_int_equal(read_well(LIST("health", "--port=1"), NONE).command, COMMAND_HEALTH);
     assert_int_equal(read_well(LIST("--help"), LIST("ROLLEM_PORT=x")).command, COMMAND_HELP);
     assert_int_equal(read_well(LIST("-h", "--nonsense"), NONE).command, COMMAND_HELP);

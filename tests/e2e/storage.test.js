@@ -20,7 +20,7 @@ function setDiskFull(server, full) {
 const health = async (server) => (await server.request('healthz')).status;
 
 function filesIn(folder) {
-  const names = readdirSync(folder).sort();
+  const names = readdirSync(folder).filter((name) => name.startsWith('rollem.db'));
   return Object.fromEntries(
     names.map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
   );

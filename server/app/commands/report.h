@@ -1,0 +1,10 @@
+/* What the commands print. Nothing in it can steer a terminal. */
+#pragma once
+
+#include <jansson.h>
+
+void report_json(const json_t *facts);
+
+void report_status(const json_t *facts);
+void report_backup(const json_t *facts);
+void report_restore(const json_t *facts);

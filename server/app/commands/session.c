@@ -1,0 +1,173 @@
+#include "app/commands/session.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include "app/control/answer.h"
+#include "app/system.h"
+#include "base/duration.h"
+#include "net/http/assets.h"
+#include "store/folder.h"
+
+#define START_PATIENCE (10 * SECOND)
+
+enum { ANSWER_PATIENCE_SECONDS = 60, PAUSE_MICROSECONDS = 50000 };
+
+/* Negative on failure. */
+static int connect_to_server(const char *folder)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    const struct timeval patience = {.tv_sec = ANSWER_PATIENCE_SECONDS};
+    int place = open(folder, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    if (place < 0)
+        return -1;
+    control_address(place, address.sun_path);
+    int server = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (server >= 0 &&
+        (setsockopt(server, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0 ||
+         setsockopt(server, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) != 0 ||
+         connect(server, (struct sockaddr *)&address, sizeof address) != 0)) {
+        close(server);
+        server = -1;
+    }
+    close(place);
+    return server;
+}
+
+static size_t receive(void *buffer, size_t size, void *server)
+{
+    return (size_t)read(*(int *)server, buffer, size);
+}
+
+static json_t *exchange(int server, struct control_request request)
+{
+    char line[CONTROL_LINE_SIZE];
+    control_format(request, line);
+    if (server < 0 || write(server, line, strlen(line)) < 0)
+        return NULL;
+    return json_load_callback(receive, &server, JSON_DISABLE_EOF_CHECK, NULL);
+}
+
+int session_freeze(const char *folder)
+{
+    int server = connect_to_server(folder);
+    json_t *answer = exchange(server, (struct control_request){CONTROL_FREEZE, 0});
+    bool frozen = json_is_true(json_object_get(answer, "frozen"));
+    json_decref(answer);
+    if (!frozen && server >= 0)
+        close(server);
+    return frozen ? server : -1;
+}
+
+bool session_become_owner(const char *folder, struct startup_error *problem)
+{
+    struct stat status;
+    if (geteuid() != 0 || stat(folder, &status) != 0 || status.st_uid == 0)
+        return true;
+    if (setgroups(0, NULL) == 0 && setgid(status.st_gid) == 0 && setuid(status.st_uid) == 0 &&
+        access(folder, X_OK) == 0)
+        return true;
+    return startup_fail(problem,
+                        "cannot use %s as its owner, user %d (%s); run this where the server "
+                        "runs, and as its user",
+                        folder, (int)status.st_uid, strerror(errno));
+}
+
+static void fill_random(void *self, void *bytes, size_t size)
+{
+    (void)self;
+    system_random(bytes, size);
+}
+
+static int64_t read_date(void *self)
+{
+    (void)self;
+    return system_date();
+}
+
+/* This hub is never ticked, so it has no sockets, starts no job and lets no room expire. */
+static bool open_rooms(struct session *session, struct startup_error *problem)
+{
+    const struct config *config = session->config;
+    if (!session_become_owner(config->data, problem))
+        return false;
+    session->store = store_open(config->data, STORE_SYNC_FULL, &config->archive, problem);
+    if (!session->store)
+        return false;
+    const struct hub_config hub_config = {
+        .version = assets_version,
+        .keep_rooms = config->keep_days * DAY,
+    };
+    const struct ports ports = {
+        .store = store_port(session->store),
+        .date = read_date,
+        .random = fill_random,
+    };
+    session->hub = hub_create(&hub_config, &ports, system_now());
+    return session->hub || store_blame_journal(config->data, problem);
+}
+
+bool session_open(struct session *session, const struct config *config,
+                  struct startup_error *problem)
+{
+    struct folder folder;
+    *session = (struct session){.config = config};
+    if (!folder_find_database(&folder, config->data, problem))
+        return false;
+
+    /* A server claims the folder a moment before it listens, and so does another command. */
+    for (int64_t until = system_now() + START_PATIENCE; folder_is_claimed(config->data);) {
+        int server = connect_to_server(config->data);
+        if (server >= 0) {
+            close(server);
+            return true;
+        }
+        if (errno == EACCES)
+            return startup_fail(problem,
+                                "cannot reach the server; run this as its user, or with sudo");
+        if (system_now() > until)
+            return startup_fail(problem,
+                                "a server has %s but takes no commands; wait if it is starting, or "
+                                "restart it if it is of an older version",
+                                config->data);
+        usleep(PAUSE_MICROSECONDS);
+    }
+    return open_rooms(session, problem);
+}
+
+void session_close(struct session *session)
+{
+    if (session->hub)
+        hub_destroy(session->hub);
+    if (session->store)
+        store_close(session->store);
+}
+
+json_t *session_ask(struct session *session, struct control_request request,
+                    struct startup_error *problem)
+{
+    json_t *answer = NULL;
+    if (session->hub) {
+        answer = answer_begin(session->hub, request, NULL);
+        answer_finish(session->config, request, answer);
+    } else {
+        int server = connect_to_server(session->config->data);
+        answer = exchange(server, request);
+        if (server >= 0)
+            close(server);
+    }
+
+    const char *error = json_string_value(json_object_get(answer, "error"));
+    if (answer && !error)
+        return answer;
+    startup_fail(problem, "%s",
+                 error ? error : "the server stopped answering; check its log, and try again");
+    json_decref(answer);
+    return NULL;
+}
