@@ -9,6 +9,7 @@ import { loadStyle } from './lib/dom.js';
 import { startLanguage } from './lib/i18n.js';
 import { onDemand } from './lib/on-demand.js';
 import { start as home } from './pages/home.js';
+import { start as install } from './pages/install.js';
 import { start as missing } from './pages/missing.js';
 import { start as puzzle } from './pages/puzzle.js';
 import { start as room } from './pages/room.js';
@@ -16,7 +17,7 @@ import { start as room } from './pages/room.js';
 /** @import { Page } from './types.js' */
 
 /** @type {Record<string, Page>} */
-const PAGES = { home, room, missing, puzzle };
+const PAGES = { home, room, missing, puzzle, install };
 
 const { page = '', unsupported } = document.documentElement.dataset;
 if (!unsupported) {

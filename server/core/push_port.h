@@ -42,6 +42,8 @@ struct push {
     int64_t retry_after; /* how long the service asks to be left alone, or 0 */
 };
 
+#define PUSH_OFF refuse("push_off", "This server sends no notifications.")
+
 /* Zeroed, notifications are off. */
 struct push_port {
     void *self;

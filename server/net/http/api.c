@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/writer.h"
 #include "core/model/code.h"
+#include "core/push_port.h"
 #include "net/http/deferral.h"
 #include "net/http/qr.h"
 
@@ -184,6 +185,16 @@ static struct refusal qr_rows(struct exchange *exchange, const json_t *request, 
     return ACCEPTED;
 }
 
+static struct refusal push_key(struct exchange *exchange, const json_t *request, struct writer *out)
+{
+    (void)request;
+    const struct net_ports *ports = &exchange->net->ports;
+    if (!ports->push_key)
+        return PUSH_OFF;
+    write_text(out, "key", ports->push_key(ports->self));
+    return ACCEPTED;
+}
+
 void api_new_room(struct exchange *exchange)
 {
     api_answer(exchange, 201, new_room);
@@ -197,6 +208,11 @@ void api_room_info(struct exchange *exchange)
 void api_qr(struct exchange *exchange)
 {
     api_answer(exchange, 200, qr_rows);
+}
+
+void api_push_key(struct exchange *exchange)
+{
+    api_answer(exchange, 200, push_key);
 }
 
 void api_unknown(struct exchange *exchange)

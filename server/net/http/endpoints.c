@@ -48,6 +48,8 @@ static const struct endpoint {
       [ROUTE_PUZZLE_PAGE] = {METHOD_GET, site_puzzle},
       [ROUTE_DAILY_PUZZLE] = {METHOD_GET, api_daily_puzzle},
       [ROUTE_PUZZLE_ATTEMPT] = {METHOD_POST, api_puzzle_attempt},
+      [ROUTE_INSTALL_PAGE] = {METHOD_GET, site_install},
+      [ROUTE_PUSH_KEY] = {METHOD_GET, api_push_key},
       [ROUTE_UNKNOWN_API] = {METHOD_GET, api_unknown},
 };
 

@@ -54,10 +54,9 @@ static int status_of(struct refusal refusal)
         const char *code;
         int status;
     } statuses[] = {
-        {"password_required", 401}, {"wrong_password", 403},
-        {"bad_origin", 403},        {"not_found", 404},
-        {"unknown_room", 404},      {"too_large", 413},
-        {"rate_limited", 429},      {"too_many_rooms", 503},
+        {"password_required", 401}, {"wrong_password", 403}, {"bad_origin", 403},
+        {"not_found", 404},         {"push_off", 404},       {"unknown_room", 404},
+        {"too_large", 413},         {"rate_limited", 429},   {"too_many_rooms", 503},
         {"storage_failed", 503},    {"busy", 503},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++)

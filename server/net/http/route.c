@@ -21,6 +21,8 @@ static const struct pattern {
     {"/api/rooms", NULL, ROUTE_NEW_ROOM},
     {"/api/rooms/", "", ROUTE_ROOM_INFO},
     {"/api/qr", NULL, ROUTE_QR},
+    {"/api/push", NULL, ROUTE_PUSH_KEY},
+    {"/install", NULL, ROUTE_INSTALL_PAGE},
     {"/puzzle/", "", ROUTE_PUZZLE_PAGE},
     {"/puzzle/", "/", ROUTE_PUZZLE_PAGE},
     {"/api/puzzles/", "", ROUTE_PUZZLE_ATTEMPT},

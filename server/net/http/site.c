@@ -42,6 +42,7 @@ static void respond_with_page(struct exchange *exchange, struct page page)
         {"title", page.title},
         {"origin", url},
         {"version", assets_version},
+        {"manifest", strcmp(page.name, "install") == 0 ? "install" : "manifest"},
         {"path", page.status == 200 ? exchange->path + 1 : ""},
     };
     char *html = template_fill((const char *)assets_page, placeholders, COUNT_OF(placeholders));
@@ -69,6 +70,12 @@ static void respond_with_page(struct exchange *exchange, struct page page)
 void site_home(struct exchange *exchange)
 {
     respond_with_page(exchange, (struct page){200, "home", "./", "", SITE_TITLE, DOCUMENT_HEADERS});
+}
+
+/* Its manifest has no start_url, so a Home Screen app opens the address that it was added from. */
+void site_install(struct exchange *exchange)
+{
+    respond_with_page(exchange, (struct page){200, "install", "./", "", SITE_TITLE, ROOM_HEADERS});
 }
 
 void site_room(struct exchange *exchange)

@@ -4,6 +4,7 @@
 #include "net/http/exchange.h"
 
 void site_home(struct exchange *exchange);
+void site_install(struct exchange *exchange);
 void site_room(struct exchange *exchange);
 void site_room_with_slash(struct exchange *exchange);
 void site_puzzle(struct exchange *exchange);

@@ -24,6 +24,8 @@ struct net_ports {
     void *self;
     /* The Prometheus text, which the caller frees. */
     char *(*metrics)(void *self);
+    /* The key that browsers subscribe with. Without this function, push is off. */
+    const char *(*push_key)(void *self);
 };
 
 struct net_stats {
