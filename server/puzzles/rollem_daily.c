@@ -9,15 +9,15 @@ enum { LEAST_TOTAL = 2, MOST_TOTAL = 2 * DIE_FACES };
 static const struct level {
     int rolls;
     int least, most; /* times in 1,000 that random pulls clear the block: from, and below */
-    bool defeats_habit;
+    int surprises;   /* at least; see count_surprises */
 } LEVELS[WEEK_LENGTH] = {
-    {.rolls = 7, .least = 110, .most = 150},
-    {.rolls = 7, .least = 80, .most = 110},
-    {.rolls = 8, .least = 60, .most = 80, .defeats_habit = true},
-    {.rolls = 7, .least = 45, .most = 60, .defeats_habit = true},
-    {.rolls = 8, .least = 30, .most = 45, .defeats_habit = true},
-    {.rolls = 7, .least = 15, .most = 30, .defeats_habit = true},
-    {.rolls = 8, .least = 0, .most = 15, .defeats_habit = true},
+    {.rolls = 8, .least = 125, .most = 150, .surprises = 1},
+    {.rolls = 7, .least = 100, .most = 125, .surprises = 1},
+    {.rolls = 7, .least = 80, .most = 100, .surprises = 1},
+    {.rolls = 7, .least = 60, .most = 80, .surprises = 2},
+    {.rolls = 7, .least = 45, .most = 60, .surprises = 2},
+    {.rolls = 7, .least = 30, .most = 45, .surprises = 2},
+    {.rolls = 7, .least = 0, .most = 30, .surprises = 2},
 };
 
 static struct pulls pulls_for(struct dice dice, unsigned pins)
@@ -37,19 +37,27 @@ int64_t rollem_random_chance(const struct rolls *rolls, int next, unsigned pins)
     return chance;
 }
 
-/* What most people do at the table: always get rid of the highest pin. */
-static bool habit_clears(const struct rolls *rolls)
+/* Most people get rid of the highest pin that they can. This is how often, at the least, one has to
+ * do otherwise to clear `pins`; MAX_TURNS or more if nothing does. */
+/* NOLINTNEXTLINE(misc-no-recursion): one level for each roll */
+static int count_surprises(const struct rolls *rolls, int next, unsigned pins)
 {
-    unsigned pins = ALL_PINS;
-    for (int roll = 0; roll < rolls->count; roll++) {
-        struct pulls pulls = pulls_for(rolls->dice[roll], pins);
-        unsigned highest = 0;
-        for (int i = 0; i < pulls.count; i++)
-            if (pulls.pins[i] > highest)
-                highest = pulls.pins[i];
-        pins &= ~highest;
+    if (next == rolls->count)
+        return pins ? MAX_TURNS : 0;
+    struct pulls pulls = pulls_for(rolls->dice[next], pins);
+    unsigned highest = 0;
+    for (int i = 0; i < pulls.count; i++)
+        if (pulls.pins[i] > highest)
+            highest = pulls.pins[i];
+
+    int fewest = MAX_TURNS;
+    for (int i = 0; i < pulls.count; i++) {
+        unsigned pull = pulls.pins[i];
+        int surprises = (pull != highest) + count_surprises(rolls, next + 1, pins & ~pull);
+        if (surprises < fewest)
+            fewest = surprises;
     }
-    return !pins;
+    return fewest;
 }
 
 static struct dice random_dice(struct rng *rng, int total)
@@ -83,7 +91,7 @@ static bool suits(const struct rolls *rolls, const struct level *level)
     const int64_t thousandth = CHANCE_UNIT / 1000;
     int64_t chance = rollem_random_chance(rolls, 0, ALL_PINS);
     return chance >= level->least * thousandth && chance < level->most * thousandth &&
-           !(level->defeats_habit && habit_clears(rolls));
+           count_surprises(rolls, 0, ALL_PINS) >= level->surprises;
 }
 
 struct rolls rollem_daily(struct day day)

@@ -27,21 +27,21 @@ describe('puzzles', async () => {
 
   it('gives the same puzzles for ever, made afresh or from the cache', async () => {
     const pinned = {
-      '2000-01-01': ['65 11 45 65 25 66 12', 'mbprpscpmribmsirmpisppcsipcrcbpb', '4 1 2 6 9 12', 4],
+      '2000-01-01': ['55 66 12 55 55 11 53', 'mbprpscpmribmsirmpisppcsipcrcbpb', '4 1 2 6 9 12', 4],
       '2027-01-04': [
-        '35 45 63 31 21 55 66',
+        '31 63 64 55 15 45 14 11',
         'ircpmbibcrprppispscsmrippbmpcbms',
         '11 0 3 12 6 5 4 9',
         2,
       ],
       '2028-02-29': [
-        '66 13 21 44 45 46 45',
+        '41 33 66 25 11 56 66',
         'mrpsirpbcsmscpisprppmbcbipibcrmp',
         '8 2 12 9 15 5 4',
         2,
       ],
       '2199-12-31': [
-        '45 55 53 63 63 35 11',
+        '45 54 66 61 46 33 11',
         'prismbcspbmpcpppcrmrippsibmscbir',
         '2 4 14 8 9 0 15 10',
         2,

@@ -12,6 +12,15 @@ struct block {
     bool pulled[PINS + 1];
 };
 
+static bool pull(struct block *block, int high, int low)
+{
+    if (low < 0 || low >= high || block->pulled[low] || block->pulled[high])
+        return false;
+    block->pulled[high] = true;
+    block->pulled[low] = low > 0;
+    return true;
+}
+
 static int total_of(const json_t *rolls, size_t roll)
 {
     return int_at(json_array_get(rolls, roll), 0) + int_at(json_array_get(rolls, roll), 1);
@@ -25,16 +34,31 @@ static double chance_to_clear(const json_t *rolls, size_t roll, struct block blo
     double sum = 0;
     int ways = 0;
     for (int high = 1; high <= PINS; high++) {
-        int low = total_of(rolls, roll) - high;
-        if (low < 0 || low >= high || block.pulled[low] || block.pulled[high])
-            continue;
         struct block after = block;
-        after.pulled[high] = true;
-        after.pulled[low] = low > 0;
+        if (!pull(&after, high, total_of(rolls, roll) - high))
+            continue;
         sum += chance_to_clear(rolls, roll + 1, after);
         ways++;
     }
     return ways ? sum / ways : 0;
+}
+
+/* Of the ways to clear the block, the fewest pulls that pass over a higher pin. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static int fewest_surprises(const json_t *rolls, size_t roll, struct block block)
+{
+    if (roll == json_array_size(rolls))
+        return 0;
+    int fewest = PINS, passed_over = 0;
+    for (int high = PINS; high > 0; high--) {
+        struct block after = block;
+        if (!pull(&after, high, total_of(rolls, roll) - high))
+            continue;
+        int surprises = passed_over + fewest_surprises(rolls, roll + 1, after);
+        fewest = surprises < fewest ? surprises : fewest;
+        passed_over = 1;
+    }
+    return fewest;
 }
 
 /* How many of the pulls leave a block that can still be cleared. */
@@ -92,6 +116,7 @@ TEST(every_day_of_a_year_can_be_cleared_but_seldom_by_chance)
         json_t *rolls = json_object_get(puzzle, "rolls");
         double chance = chance_to_clear(rolls, 0, (struct block){0});
         assert_true(chance > 0 && chance <= (i % 7 == 0 ? 0.15 : yesterday));
+        assert_in_range(fewest_surprises(rolls, 0, (struct block){0}), i % 7 < 3 ? 1 : 2, PINS - 1);
         assert_null(json_object_get(puzzle, "hint"));
         yesterday = chance;
         failures += needs_hints(rolls, &rng);
@@ -109,7 +134,7 @@ TEST(the_puzzles_never_change)
         for (int roll = 0; roll < rolls.count; roll++)
             sum = checksum_add(checksum_add(sum, rolls.dice[roll].first), rolls.dice[roll].second);
     }
-    assert_int_equal(sum, 433246295);
+    assert_int_equal(sum, 23379983);
 }
 
 TEST(names_what_is_wrong_with_an_attempt)

@@ -47,7 +47,7 @@ function frame(game, day, ...content) {
   document.title = t('puzzle.title', { game: t(`${game}.name`) });
   /** @type {(label: string) => Record<string, string>} */
   const round = (label) => ({ class: 'round', 'aria-label': label, title: label });
-  const when = day && h('p', 'puzzle-detail', dayName(day, 'short'), ' ', levelMeter(day));
+  const when = day && h('p', 'puzzle-detail', dayName(day), ' ', levelMeter(day));
   const bar = h(
     'header',
     'puzzle-bar',

@@ -20,16 +20,16 @@ export function today() {
  */
 export const addDays = (day, days) => dayAt(Date.parse(day) + days * DAY_MS);
 
-/**
- * @param {string} day
- * @param {'long' | 'short'} [length]
- */
-export const dayName = (day, length = 'long') =>
-  new Date(day).toLocaleDateString(language, {
+/** The order of day and month goes by the region, where the browser names one. */
+const locale = () => navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+
+/** @param {string} day */
+export const dayName = (day) =>
+  new Date(day).toLocaleDateString(locale(), {
     timeZone: 'UTC',
-    weekday: length,
+    weekday: 'short',
     day: 'numeric',
-    month: length,
+    month: 'short',
     year: day.slice(0, 4) === today().slice(0, 4) ? undefined : 'numeric',
   });
 

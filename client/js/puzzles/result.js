@@ -33,7 +33,7 @@ function shareText(game, day) {
   /** @type {(emoji: string, count: number) => string} */
   const marks = (emoji, count) => emoji.repeat(Math.max(0, Math.min(count, MOST_MARKS)));
   return [
-    `${t('puzzle.title', { game: t(`${game}.name`) })} · ${dayName(day, 'short')}`,
+    `${t('puzzle.title', { game: t(`${game}.name`) })} · ${dayName(day)}`,
     `${marks('🟥', progress.tries - 1)}${marks('💡', progress.hints)}🟩 ${resultText(progress)}`,
     day === today() && streakText(game),
     new URL(`puzzle/${game}?day=${day}`, document.baseURI),

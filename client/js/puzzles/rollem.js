@@ -54,7 +54,7 @@ export function mount(attempt, onSolved) {
     class: 'button',
     'data-repeats': true,
   });
-  const again = button(t('puzzle.again'), () => attempt.backTo(0));
+  const again = button(t('puzzle.restart'), () => attempt.backTo(0));
   const hint = button([icon('hint'), t('puzzle.hint')], () => attempt.askHint());
   const tools = h('div', 'puzzle-tools', undo, again, hint);
   const board = h('div', 'puzzle-board', block.element);

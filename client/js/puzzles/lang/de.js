@@ -7,6 +7,7 @@ export default {
   'puzzle.hint': 'Tipp',
   'puzzle.undo': 'Zurück',
   'puzzle.again': 'Noch mal',
+  'puzzle.restart': 'Von vorn',
   'puzzle.solved': 'Gelöst!',
   'puzzle.retry': 'Zug {move} als Rätsel',
 

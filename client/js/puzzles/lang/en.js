@@ -7,6 +7,7 @@ export default {
   'puzzle.hint': 'Hint',
   'puzzle.undo': 'Undo',
   'puzzle.again': 'Try again',
+  'puzzle.restart': 'Start again',
   'puzzle.solved': 'Solved!',
   'puzzle.retry': 'Move {move} as a puzzle',
 
@@ -30,7 +31,7 @@ export default {
 
   'puzzle.niya.help':
     'In the puzzle, exactly one first move wins. Find it, then finish the game against the best defence.',
-  'puzzle.niya.win': { one: 'Now win it!', other: 'Win in {count} moves as {side}' },
+  'puzzle.niya.win': { one: 'Now win it!', other: '{side} to win in {count} moves' },
   'puzzle.niya.draw': 'Hold the draw as {side}',
   'puzzle.niya.hint': 'Try {tile}.',
   'puzzle.niya.good': 'Good move!',

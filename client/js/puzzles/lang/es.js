@@ -7,6 +7,7 @@ export default {
   'puzzle.hint': 'Pista',
   'puzzle.undo': 'Deshacer',
   'puzzle.again': 'Otra vez',
+  'puzzle.restart': 'Reiniciar',
   'puzzle.solved': '¡Resuelto!',
   'puzzle.retry': 'La jugada {move} como reto',
 

@@ -7,6 +7,7 @@ export default {
   'puzzle.hint': 'Indice',
   'puzzle.undo': 'Annuler',
   'puzzle.again': 'Réessayer',
+  'puzzle.restart': 'Au début',
   'puzzle.solved': 'Résolu\u00a0!',
   'puzzle.retry': 'Le coup {move} en énigme',
 
