@@ -16,12 +16,15 @@ services:
     build:
       context: ..
       dockerfile: docker/Dockerfile
+      args:
+        BASE: ${BASE_IMAGE:-debian:12-slim}
     env_file: .env
     environment:
       ROLLEM_CREATE_PASSWORD:
       # Only this machine's own connections, such as Caddy's, come from the gateway.
       ROLLEM_TRUSTED_PROXIES: &gateway 10.213.77.1
     # Docker's published ports pass by the machine's firewall, hence loopback unless asked.
+    # Before Docker 28, machines on the same network segment can reach the port even so.
     ports: ['${PUBLISH_ON:-127.0.0.1}:8080:8080']
     volumes: ['rooms:/data']
     tmpfs: [/tmp]

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/duration.h"
@@ -40,7 +41,7 @@ static void add_to_stock(struct quotes *quotes, const struct quote *batch, int c
     pthread_mutex_unlock(&quotes->lock);
 }
 
-static bool restock(struct quotes *quotes, bool was_failing)
+static bool restock(struct quotes *quotes, const struct pace *pace)
 {
     struct download download;
     struct quote batch[BATCH];
@@ -49,10 +50,10 @@ static bool restock(struct quotes *quotes, bool was_failing)
 
     if (count > 0) {
         add_to_stock(quotes, batch, count);
-        log_line(was_failing ? LOG_INFO : LOG_DEBUG, "quotes fetched: %d", count);
+        log_line(pace->back_off > 0 ? LOG_INFO : LOG_DEBUG, "quotes fetched: %d", count);
     } else if (!quotes->stopping) {
         quotes->failures++;
-        log_line(was_failing ? LOG_DEBUG : LOG_INFO,
+        log_line(pace_failure_level(pace, strcmp(quotes->url, QUOTES_DEFAULT_URL) != 0),
                  "cannot fetch quotes (%s); the built-in lines are shown meanwhile",
                  fetched ? "no usable quote in the reply" : download.failure);
     }
@@ -68,7 +69,7 @@ static void *keep_stocked(void *context)
         if (wait > 0) {
             curl_multi_poll(quotes->multi, NULL, 0, (int)wait, NULL);
         } else {
-            bool succeeded = restock(quotes, pace.back_off > 0);
+            bool succeeded = restock(quotes, &pace);
             pace_record(&pace, succeeded, steady_now());
         }
     }

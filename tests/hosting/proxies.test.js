@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { request } from '../support/http.js';
 import { connect } from '../support/socket.js';
+import { eventually } from '../support/wait.js';
 import { startCaddy, startNginx } from './support/proxies.js';
 import { createRoom, playRound } from './support/round.js';
 import { serve } from './support/serve.js';
@@ -36,7 +38,8 @@ async function previewPicture({ url, options }, path) {
 
 for (const [name, startProxy] of Object.entries({ nginx: startNginx, Caddy: startCaddy })) {
   test(`the shipped ${name} configuration`, async (t) => {
-    const site = await startProxy(t, await serve(t));
+    const server = await serve(t);
+    const site = await startProxy(t, server);
 
     await t.test('carries a round over https', () => playRound(site));
 
@@ -54,6 +57,21 @@ for (const [name, startProxy] of Object.entries({ nginx: startNginx, Caddy: star
     await t.test('keeps visitors apart, whatever address they claim', async () => {
       await meetLimit((attempt) => from(site, '127.0.0.2', claiming(attempt)));
       await openRooms(from(site, '127.0.0.3'));
+    });
+
+    await t.test('does not offer HTTP/3', async () => {
+      assert.equal((await request(site.url, site.options)).headers['alt-svc'], undefined);
+    });
+
+    await t.test("keeps a room's code out of its log while the server is down", async () => {
+      const code = await createRoom(site);
+      await server.stop();
+      const address = `${site.url}r/${code}/ws`;
+      const { status } = await request(address, { ...site.options, headers: { referer: address } });
+      assert.equal(status, 502);
+      if (name === 'Caddy') await eventually(() => site.log().includes('connection refused'));
+      await setImmediate(); // nginx logs before it answers
+      assert.ok(!site.log().includes(code), site.log());
     });
   });
 }

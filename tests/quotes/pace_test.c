@@ -23,6 +23,17 @@ TEST(failures_wait_ever_longer_up_to_an_hour_and_a_success_ends_that)
     assert_int_equal(request(&pace, false), 5 * SECOND);
 }
 
+TEST(the_default_service_fails_quietly_until_it_has_once_answered)
+{
+    struct pace pace = {0};
+    assert_int_equal(pace_failure_level(&pace, false), LOG_DEBUG);
+    assert_int_equal(pace_failure_level(&pace, true), LOG_INFO);
+    request(&pace, false);
+    assert_int_equal(pace_failure_level(&pace, true), LOG_DEBUG);
+    request(&pace, true);
+    assert_int_equal(pace_failure_level(&pace, false), LOG_INFO);
+}
+
 TEST(no_minute_holds_more_than_five_requests)
 {
     struct pace pace = {0};
@@ -39,6 +50,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(failures_wait_ever_longer_up_to_an_hour_and_a_success_ends_that),
+        cmocka_unit_test(the_default_service_fails_quietly_until_it_has_once_answered),
         cmocka_unit_test(no_minute_holds_more_than_five_requests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,7 +55,7 @@ async function run(t, site, program, args, env) {
     assert.equal(child.exitCode, null, `${program} stopped:\n${log}`);
     return request(`${site.url}healthz`, site.options).catch(() => false);
   }, `${program} to start`);
-  return site;
+  return { ...site, log: () => log };
 }
 
 /** Gives the site, with `plainUrl` for its port 80. `edits` are further `[old, new]` pairs. */
@@ -90,16 +90,17 @@ export async function startNginx(t, upstream, { prefix = '/', edits = [] } = {})
 export async function startCaddy(t, upstream, { prefix = '/' } = {}) {
   const { cert, key, ca } = makeCertificate();
   const [port] = await freePorts(1);
+  const offline = ['admin off', 'auto_https off', 'ocsp_stapling off'];
   const below = `\tredir ${prefix.slice(0, -1)} ${prefix}\n\thandle_path ${prefix}* {`;
   const site = shipped('Caddyfile', [
+    [/^\{$/gm, `{\n${offline.join('\n')}`],
     [/^\{\$DOMAIN.*\{$/gm, `$&\n\tbind 127.0.0.1\n\ttls ${cert} ${key}`],
     ['127.0.0.1:8080 ', `127.0.0.1:${upstream.port} `],
     ...(prefix === '/' ? [] : [['\thandle {', below]]),
   ]);
   const folder = tempFolder();
   const config = join(folder, 'Caddyfile');
-  const offline = ['admin off', 'auto_https off', 'ocsp_stapling off'];
-  writeFileSync(config, `{\n${offline.join('\n')}\n}\n${site}`);
+  writeFileSync(config, site);
   const url = `https://localhost:${port}${prefix}`;
   const env = { HOME: folder, DOMAIN: `localhost:${port}` };
   return run(t, { url, options: { ca, family: 4 } }, 'caddy', ['run', '--config', config], env);
