@@ -137,6 +137,7 @@
 /**
  * A game's `index.js`.
  * @typedef {object} Game
+ * @property {Options} opensWith What the page asks for in a new room, beyond the server's defaults.
  * @property {string[]} requests Its own requests, each meant for one round.
  * @property {(view: any, event: Message) => any} apply The view after an event of this game, or
  *   undefined for any other message.

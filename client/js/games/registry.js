@@ -5,7 +5,7 @@ import { loadFeature, onDemand } from '../lib/on-demand.js';
 import niya from './niya/index.js';
 import rollem from './rollem/index.js';
 
-/** @import { Game, GameParts } from '../types.js' */
+/** @import { Game, GameParts, Message, Options } from '../types.js' */
 
 /** @type {Record<string, Game>} */
 export const GAMES = { rollem, niya };
@@ -43,4 +43,20 @@ export const labelledOptions = (game) =>
 export function optionLabel(game, option, value) {
   const key = value === undefined ? `option.${option}` : `option.${option}.${value}`;
   return t(hasText(`${game}.${key}`) ? `${game}.${key}` : key);
+}
+
+/**
+ * What a `change` to `game` adds to the options that someone picked: the page's defaults, as far as
+ * the room has never named them. A room that plays no match stays endless in every game.
+ * @param {string} game
+ * @param {Message} answer To an `options` request.
+ * @returns {Options}
+ */
+export function pageDefaults(game, { games, chosen }) {
+  const playsMatches = Object.keys(games).some((name) => name !== game && games[name].match > 0);
+  if (!playsMatches) return {};
+  const unnamed = Object.entries(GAMES[game].opensWith).filter(
+    ([name]) => !chosen[game].includes(name),
+  );
+  return Object.fromEntries(unnamed);
 }

@@ -1,6 +1,7 @@
 /** This device's part in a room: the latest state, its seats, and its requests. Draws nothing. */
 
 import { fewOf, t } from '../lib/i18n.js';
+import { distinctName } from '../lib/names.js';
 import { PREFIX, deviceStore } from '../lib/storage.js';
 import { Connection } from './connection.js';
 
@@ -94,8 +95,8 @@ export class Session {
 
   /** @param {number | null | undefined} number */
   nameOf(number) {
-    const known = this.seat(number) ?? this.state.departed?.find(({ seat }) => seat === number);
-    return known?.name ?? t('someone');
+    const { seats, departed = [] } = this.state;
+    return distinctName([...seats, ...departed], number) ?? t('someone');
   }
 
   /** @param {number[]} seats */

@@ -2,6 +2,7 @@
 
 /** @type {import('../../types.js').Game} */
 export default {
+  opensWith: { match: 2, sides: 'winner_stays' },
   requests: ['place', 'resign', 'hand', 'rewind'],
 
   apply: (_view, event) => (event.type === 'placed' ? event.view : undefined),

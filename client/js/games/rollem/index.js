@@ -4,6 +4,7 @@
 
 /** @type {import('../../types.js').Game} */
 export default {
+  opensWith: { match: 5 },
   requests: ['roll', 'pull'],
 
   apply(view, { type, board }) {
