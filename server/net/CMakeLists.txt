@@ -3,7 +3,8 @@ rollem_embed("${PROJECT_SOURCE_DIR}/client" "${CMAKE_CURRENT_BINARY_DIR}/assets.
 
 add_library(rollem_net STATIC
     admission.c lws_adapter.c net.c
-    http/api.c http/deferral.c http/endpoints.c http/http.c http/negotiation.c http/origin.c
+    http/api.c http/cookie.c http/device.c http/handovers.c
+    http/deferral.c http/endpoints.c http/http.c http/negotiation.c http/origin.c
     http/pacing.c http/puzzles.c http/qr.c http/request.c http/response.c http/route.c http/site.c
     http/template.c http/upgrade.c "${CMAKE_CURRENT_BINARY_DIR}/assets.c"
     ws/websocket.c
@@ -11,5 +12,5 @@ add_library(rollem_net STATIC
     transport/listener.c transport/outbox.c transport/quotas.c transport/socket.c transport/tls.c)
 target_link_libraries(rollem_net
     PUBLIC rollem_core rollem_puzzles PkgConfig::uv PkgConfig::websockets
-    PRIVATE PkgConfig::ssl PkgConfig::crypto PkgConfig::qrencode
+    PRIVATE PkgConfig::curl PkgConfig::ssl PkgConfig::crypto PkgConfig::qrencode
             PkgConfig::utf8proc)

@@ -53,7 +53,8 @@ static bool on_http_event(struct connection *connection, enum lws_callback_reaso
         return true;
     case LWS_CALLBACK_ESTABLISHED: {
         struct address client = exchange_client(connection);
-        websocket_opened(connection, &client);
+        struct caller caller = upgrade_caller(connection);
+        websocket_opened(connection, &client, &caller);
         return true;
     }
     default:

@@ -1,7 +1,9 @@
 /* The parsers that are pure functions. The first character picks one, and the following lines are
  * its arguments. Each is held to a property of its own, as well as to the sanitizers. */
 #include <assert.h>
+#include <ctype.h>
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +13,13 @@
 #include "core/model/code.h"
 #include "core/model/name.h"
 #include "fuzz/input.h"
+#include "net/http/cookie.h"
 #include "net/http/negotiation.h"
 #include "net/http/origin.h"
 #include "net/http/route.h"
 #include "net/http/template.h"
 #include "net/transport/address.h"
+#include "net/transport/chunked.h"
 #include "push/subscription.h"
 #include "quotes/reply.h"
 #include "store/batch.h"
@@ -68,6 +72,49 @@ static void fuzz_route(const struct input *input)
     struct route route = route_parse(input_line(input, 1));
     assert(!route.has_code || route.code >> CODE_BITS == 0);
     assert(route.kind == ROUTE_ASSET || input_line(input, 1)[0] == '/');
+    assert(route.kind != ROUTE_MANGLED_LINK || route.has_code);
+}
+
+/* Whatever stands around a code and between its groups, a link leads to that room. */
+static void fuzz_link(const struct input *input)
+{
+    const char *between = input_line(input, 1), *after = input_line(input, 2);
+    char path[256];
+    for (const char *c = between; *c; c++)
+        if (isalnum((unsigned char)*c) || *c == '.' || *c == '/')
+            return;
+    if (isalnum((unsigned char)*after) || strlen(between) > 50)
+        return;
+    snprintf(path, sizeof path, "/r/%s0000%s0000%s001Z%s", between, between, between, after);
+    struct route route = route_parse(path);
+    assert(route.kind == ROUTE_ROOM_SOCKET || (route.has_code && route.code == 32 + 31));
+}
+
+/* A value that counts comes back in one line of a header, and counts again. */
+static void fuzz_cookie(const struct input *input)
+{
+    struct device_secret secret, again;
+    char site_url[SITE_URL_SIZE], line[SET_COOKIE_SIZE];
+    snprintf(site_url, sizeof site_url, "%s", input_line(input, 2));
+    if (!cookie_find(input_line(input, 1), site_url, &secret))
+        return;
+    cookie_format(&secret, site_url, line);
+    assert(strcmp(line + strcspn(line, "\r\n"), "\r\n") == 0);
+    bool found = cookie_find(line + strlen("set-cookie:"), site_url, &again);
+    assert(found && memcmp(&secret, &again, sizeof secret) == 0);
+}
+
+static void fuzz_chunks(const struct input *input)
+{
+    struct chunked body = {0};
+    for (size_t i = input->lengths[0] + 1; i < input->size; i++) {
+        uint32_t left = body.left;
+        enum chunked_byte byte = chunked_read(&body, input->whole[i]);
+        assert(byte != CHUNKED_CONTENT || left > 0);
+        assert(byte != CHUNKED_LAST || (left == 0 && input->whole[i] == '\n'));
+        if (byte == CHUNKED_LAST || byte == CHUNKED_INVALID)
+            return;
+    }
 }
 
 static void fuzz_proxies(const struct input *input)
@@ -160,8 +207,9 @@ static void fuzz_subscription(const struct input *input)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const parsers[])(const struct input *) = {
-        fuzz_name,    fuzz_code,     fuzz_quotes, fuzz_route, fuzz_proxies,      fuzz_origin,
-        fuzz_headers, fuzz_template, fuzz_config, fuzz_batch, fuzz_subscription,
+        fuzz_name,         fuzz_code,    fuzz_quotes,   fuzz_route,  fuzz_proxies,
+        fuzz_origin,       fuzz_headers, fuzz_template, fuzz_config, fuzz_batch,
+        fuzz_subscription, fuzz_link,    fuzz_cookie,   fuzz_chunks,
     };
     struct input input = input_split(data, size);
     if (input.count > 0)

@@ -28,6 +28,11 @@ TEST(a_page_of_any_other_site_is_refused)
         "https://example.com:",
         "https://example.com/",
         "https://[",
+        "https:/example.com",
+        "https:///example.com",
+        "https://u@example.com",
+        "https://example%2ecom",
+        "https://example.com?",
         "ftp://example.com",
     };
     for (size_t i = 0; i < COUNT_OF(origins); i++)

@@ -10,6 +10,7 @@
 #include "core/model/code.h"
 #include "core/push_port.h"
 #include "net/http/deferral.h"
+#include "net/http/device.h"
 #include "net/http/qr.h"
 
 static struct refusal read_body(const struct exchange *exchange, json_t **request)
@@ -81,6 +82,8 @@ static void write_code(struct writer *out, const char *key, uint64_t code)
 struct opening {
     struct deferral deferral;
     struct new_room room;
+    bool sets_cookie;
+    struct device_secret opener;
 };
 
 static struct new_room *room_of(const struct deferral *deferral)
@@ -106,7 +109,9 @@ static struct refusal write_codes(struct exchange *exchange, const json_t *reque
 
 static void announce_room(struct deferral *deferral, struct exchange *exchange)
 {
-    (void)deferral;
+    const struct opening *opening = CONTAINER_OF(deferral, struct opening, deferral);
+    if (opening->sets_cookie)
+        device_set_cookie(exchange, &opening->opener);
     api_answer(exchange, 201, write_codes);
 }
 
@@ -127,7 +132,9 @@ static struct refusal new_room(struct exchange *exchange, const json_t *request,
 
     struct opening *opening = memory_new(sizeof *opening);
     opening->deferral = (struct deferral){is_saved, announce_room, release_opening};
-    const struct caller caller = {.address = exchange->quota->key};
+    opening->sets_cookie = !refused(device_check_site(exchange));
+    opening->opener = device_find_or_make(exchange);
+    const struct caller caller = device_caller(exchange, &opening->opener);
     struct refusal refusal = hub_create_room(exchange->net->hub, request, &caller, &opening->room);
     if (refused(refusal)) {
         free(opening);
@@ -193,6 +200,20 @@ static struct refusal push_key(struct exchange *exchange, const json_t *request,
         return PUSH_OFF;
     write_text(out, "key", ports->push_key(ports->self));
     return ACCEPTED;
+}
+
+/* A browser does not tell a page why a WebSocket was refused. This has the same check, in a request
+ * whose answer the page can read. */
+static struct refusal accept_origin(struct exchange *exchange, const json_t *request,
+                                    struct writer *out)
+{
+    (void)exchange, (void)request, (void)out;
+    return ACCEPTED;
+}
+
+void api_origin(struct exchange *exchange)
+{
+    api_answer(exchange, 200, accept_origin);
 }
 
 void api_new_room(struct exchange *exchange)

@@ -15,4 +15,5 @@ void api_new_room(struct exchange *exchange);
 void api_room_info(struct exchange *exchange);
 void api_qr(struct exchange *exchange);
 void api_push_key(struct exchange *exchange);
+void api_origin(struct exchange *exchange);
 void api_unknown(struct exchange *exchange);

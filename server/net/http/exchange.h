@@ -2,20 +2,24 @@
 #pragma once
 
 #include "net/http/assets.h"
+#include "net/http/cookie.h"
 #include "net/http/route.h"
 #include "net/transport/connection.h"
 
 enum method { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OTHER };
+
+enum { PATH_SIZE = 256 };
 
 struct exchange {
     struct net *net;
     struct connection *connection;
     int64_t now;
     enum method method;
-    char path[256]; /* empty if it was longer */
+    char path[PATH_SIZE]; /* cut short if it was longer */
     struct route route;
-    struct quota *quota; /* of the client behind any trusted proxies */
-    bool failed;         /* the answer could not be written */
+    struct quota *quota;              /* of the client behind any trusted proxies */
+    char set_cookie[SET_COOKIE_SIZE]; /* a line for the answer, or empty */
+    bool failed;                      /* the answer could not be written */
 };
 
 struct response {
@@ -39,6 +43,9 @@ void exchange_end(struct exchange *exchange);
 /* Copies a header into `text` and returns that: empty if the header is missing or does not fit. */
 const char *exchange_header(const struct connection *connection, enum lws_token_indexes name,
                             char *text, size_t size);
+/* The same for one that the library does not know. `name` is in lower case, with its colon. */
+const char *exchange_custom_header(const struct connection *connection, const char *name,
+                                   char *text, size_t size);
 bool exchange_has_header(const struct connection *connection, enum lws_token_indexes name);
 
 /* Whether the client reached us, or a trusted proxy, by https. */

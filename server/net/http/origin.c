@@ -1,77 +1,81 @@
 #include "net/http/origin.h"
 
 #include <ctype.h>
-#include <stdint.h>
+#include <curl/curl.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/span.h"
 
-struct site {
-    bool secure;
-    struct span host;
-    int port;
-};
-
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._"
-
-/* Reads host[:port] and returns what follows, or NULL. */
-static const char *parse_authority(const char *text, struct site *site)
+/* libcurl forgives more than a browser ever sends, such as a missing slash or an empty port. */
+static const char *find_path(const char *url, bool *secure)
 {
-    size_t length = strspn(text, NAME_CHARACTERS);
-    if (text[0] == '[') {
-        length = 1 + strspn(text + 1, "0123456789abcdefABCDEF:.");
-        if (text[length++] != ']')
-            return NULL;
-    }
-    if (length == 0)
+    struct span rest = span_of(url);
+    *secure = span_skip(&rest, "https://");
+    if (!*secure && !span_skip(&rest, "http://"))
         return NULL;
-    site->host = (struct span){text, length};
-    site->port = site->secure ? 443 : 80;
-    if (text[length] != ':')
-        return text + length;
-    struct span port = {text + length + 1, strspn(text + length + 1, "0123456789")};
-    return span_number(port, UINT16_MAX, &site->port) ? port.text + port.length : NULL;
+    for (const char *c = rest.text; *c; c++)
+        if (!isgraph((unsigned char)*c) || strchr("?#\"<>\\", *c))
+            return NULL;
+    const char *path = rest.text + strcspn(rest.text, "/@%");
+    return path > rest.text && path[-1] != ':' && (!*path || *path == '/') ? path : NULL;
 }
 
-/* Reads scheme://host[:port] and returns what follows, or NULL. */
-static const char *parse_site(const char *text, struct site *site)
+static bool copy_part(CURLU *url, CURLUPart part, char *text, size_t size)
 {
-    struct span rest = span_of(text);
-    site->secure = span_skip(&rest, "https://");
-    return site->secure || span_skip(&rest, "http://") ? parse_authority(rest.text, site) : NULL;
+    char *value = NULL;
+    curl_url_get(url, part, &value, CURLU_NO_DEFAULT_PORT);
+    bool fits = span_copy(span_of(value ? value : ""), text, size);
+    curl_free(value);
+    return fits;
 }
 
-static bool same_site(const struct site *a, const struct site *b)
+const char *origin_parse(const char *url, struct origin *origin)
 {
-    return a->secure == b->secure && a->port == b->port && a->host.length == b->host.length &&
-           strncasecmp(a->host.text, b->host.text, a->host.length) == 0;
+    const char *path = find_path(url, &origin->secure);
+    CURLU *parts = curl_url();
+    bool parsed = path && curl_url_set(parts, CURLUPART_URL, url, 0) == CURLUE_OK &&
+                  copy_part(parts, CURLUPART_HOST, origin->host, sizeof origin->host) &&
+                  copy_part(parts, CURLUPART_PORT, origin->port, sizeof origin->port);
+    curl_url_cleanup(parts);
+    return parsed ? path : NULL;
+}
+
+static bool same_origin(const struct origin *a, const struct origin *b)
+{
+    return a->secure == b->secure && strcasecmp(a->host, b->host) == 0 &&
+           strcmp(a->port, b->port) == 0;
+}
+
+static bool parse_bare(const char *text, struct origin *origin)
+{
+    const char *path = origin_parse(text, origin);
+    return path && !*path;
+}
+
+/* Host has no scheme, and a proxy may have ended TLS, so the origin's own is taken. */
+bool origin_has_host(const struct origin *origin, const char *host)
+{
+    char url[SITE_URL_SIZE];
+    struct origin named;
+    snprintf(url, sizeof url, "%s://%s", origin->secure ? "https" : "http", host);
+    return parse_bare(url, &named) && same_origin(origin, &named);
 }
 
 bool origin_allowed(const char *origin, const char *host, const char *public_url)
 {
-    struct site page, ours;
-    const char *rest = parse_site(origin, &page);
-    if (!rest || *rest)
-        return false;
-    if (parse_site(public_url, &ours) && same_site(&page, &ours))
-        return true;
-    /* Host has no scheme, and a proxy may have ended TLS, so the page's own is taken. */
-    ours.secure = page.secure;
-    rest = parse_authority(host, &ours);
-    return rest && !*rest && same_site(&page, &ours);
+    struct origin page, ours;
+    return parse_bare(origin, &page) &&
+           (origin_has_host(&page, host) ||
+            (origin_parse(public_url, &ours) && same_origin(&page, &ours)));
 }
 
 bool site_url_parse(const char *text, char url[static SITE_URL_SIZE])
 {
-    struct site site;
-    const char *path = parse_site(text, &site);
-    if (!path || (*path && *path != '/'))
+    struct origin origin;
+    if (!origin_parse(text, &origin))
         return false;
-    for (const char *c = path; *c; c++)
-        if (!isgraph((unsigned char)*c) || strchr("?#\"<>\\", *c))
-            return false;
     const char *slash = text[strlen(text) - 1] == '/' ? "" : "/";
     return snprintf(url, SITE_URL_SIZE, "%s%s", text, slash) < SITE_URL_SIZE;
 }

@@ -6,12 +6,18 @@
 #include "base/span.h"
 #include "net/http/origin.h"
 
-enum { HOST_SIZE = 320 };
-
 const char *exchange_header(const struct connection *connection, enum lws_token_indexes name,
                             char *text, size_t size)
 {
     if (lws_hdr_copy(connection->wsi, text, (int)size, name) <= 0)
+        text[0] = '\0';
+    return text;
+}
+
+const char *exchange_custom_header(const struct connection *connection, const char *name,
+                                   char *text, size_t size)
+{
+    if (lws_hdr_custom_copy(connection->wsi, text, (int)size, name, (int)strlen(name)) <= 0)
         text[0] = '\0';
     return text;
 }
@@ -49,11 +55,15 @@ struct exchange exchange_begin(struct connection *connection)
         .method = method_of(connection),
         .quota = quotas_hold(&net->quotas, &client),
     };
-    char *path;
-    int length;
+    char *path = NULL;
+    int length = 0;
     if (lws_http_get_uri_and_method(connection->wsi, &path, &length) >= 0)
-        span_copy((struct span){path, (size_t)length}, exchange.path, sizeof exchange.path);
+        snprintf(exchange.path, sizeof exchange.path, "%.*s", length, path);
     exchange.route = route_parse(exchange.path);
+    /* The library ends a path at & or ;, but the page would find the rest in its address. */
+    if (exchange.route.kind == ROUTE_ROOM_PAGE && exchange.route.has_code &&
+        strlen(exchange.path) < (size_t)length)
+        exchange.route.kind = ROUTE_MANGLED_LINK;
     return exchange;
 }
 
@@ -64,11 +74,10 @@ void exchange_end(struct exchange *exchange)
 
 bool exchange_is_secure(const struct exchange *exchange)
 {
-    static const char name[] = "x-forwarded-proto:";
     const struct connection *connection = exchange->connection;
     char text[64];
     if (!proxies_include(&exchange->net->config->trusted_proxies, &connection->peer) ||
-        lws_hdr_custom_copy(connection->wsi, text, sizeof text, name, sizeof name - 1) <= 0)
+        !*exchange_custom_header(connection, "x-forwarded-proto:", text, sizeof text))
         return exchange->net->config->tls_cert != NULL;
     struct span schemes = span_of(text), outermost;
     return span_take_first(&schemes, ',', &outermost) && span_is(outermost, "https");
@@ -83,8 +92,8 @@ struct refusal exchange_check_origin(const struct exchange *exchange)
                        exchange_header(connection, WSI_TOKEN_HOST, host, sizeof host),
                        exchange->net->config->public_url))
         return ACCEPTED;
-    return refuse("bad_origin", "The request's Origin is another site. Behind a proxy, forward the "
-                                "Host header or set --public-url.");
+    return refuse("bad_origin", "The request's Origin is another site than its Host. A proxy must "
+                                "forward the Host header unchanged, or else set --public-url.");
 }
 
 bool exchange_allows(const struct exchange *exchange, const struct bucket *bucket, struct rate rate)

@@ -13,7 +13,7 @@
 #include "net/http/pacing.h"
 #include "net/transport/backlog.h"
 
-enum { HEAD_CAPACITY = 1024 };
+enum { HEAD_CAPACITY = 2048 };
 
 struct head {
     char *text;
@@ -57,7 +57,7 @@ static int status_of(struct refusal refusal)
         {"password_required", 401}, {"wrong_password", 403}, {"bad_origin", 403},
         {"not_found", 404},         {"push_off", 404},       {"unknown_room", 404},
         {"too_large", 413},         {"rate_limited", 429},   {"too_many_rooms", 503},
-        {"storage_failed", 503},    {"busy", 503},
+        {"storage_failed", 503},    {"busy", 503},           {"room_damaged", 503},
     };
     for (size_t i = 0; i < COUNT_OF(statuses); i++)
         if (strcmp(statuses[i].code, refusal.code) == 0)
@@ -65,7 +65,7 @@ static int status_of(struct refusal refusal)
     return 400;
 }
 
-/* No text from a request ever reaches a head, so its size is known. */
+/* Nothing of unknown size ever reaches a head. */
 __attribute__((format(printf, 2, 3))) static void add(struct head *head, const char *format, ...)
 {
     va_list arguments;
@@ -77,7 +77,8 @@ __attribute__((format(printf, 2, 3))) static void add(struct head *head, const c
 }
 
 /* Lean on purpose: a first visit pays for these once for every file of the page. */
-static void write_head(struct head *head, const struct response *response, bool last)
+static void write_head(struct head *head, const struct exchange *exchange,
+                       const struct response *response)
 {
     add(head, "HTTP/1.1 %d %s\r\n", response->status, phrase_of(response->status));
     if (response->status != 304) {
@@ -86,13 +87,18 @@ static void write_head(struct head *head, const struct response *response, bool 
         if (response->gzipped)
             add(head, "content-encoding: gzip\r\n");
     }
+    bool sets_cookie = exchange->set_cookie[0] && response->status < 400;
+    assert(!sets_cookie || !response->immutable);
+    if (sets_cookie)
+        add(head, "%s", exchange->set_cookie);
     if (response->immutable)
         add(head, "cache-control: max-age=31536000, immutable\r\n");
     else if (response->etag) /* weak, since the plain and the compressed form share it */
-        add(head, "etag: W/\"%s\"\r\ncache-control: no-cache\r\n", response->etag);
+        add(head, "etag: W/\"%s\"\r\ncache-control: %sno-cache\r\n", response->etag,
+            sets_cookie ? "private, " : "");
     else
         add(head, "cache-control: no-store\r\n");
-    if (last)
+    if (exchange->connection->last_request)
         add(head, "connection: close\r\n");
     add(head, "%s\r\n", response->headers ? response->headers : "");
 }
@@ -145,7 +151,7 @@ void exchange_respond(struct exchange *exchange, struct response response)
 
     unsigned char *buffer = memory_new(LWS_PRE + HEAD_CAPACITY + body_size);
     struct head head = {.text = (char *)buffer + LWS_PRE};
-    write_head(&head, &response, exchange->connection->last_request);
+    write_head(&head, exchange, &response);
     if (body_size > 0)
         memcpy(head.text + head.length, response.body.data, body_size);
     write_bytes(exchange, buffer + LWS_PRE, head.length + body_size, LWS_WRITE_HTTP_FINAL);

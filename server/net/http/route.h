@@ -8,12 +8,13 @@ enum route_kind {
     ROUTE_ASSET, /* anything else outside /api/ */
     ROUTE_HOME,
     ROUTE_ROOM_PAGE,
-    ROUTE_ROOM_PAGE_WITH_SLASH,
+    ROUTE_MANGLED_LINK, /* a room's, with something added or "/r" missing; it has a code */
     ROUTE_ROOM_SOCKET,
     ROUTE_HEALTH,
     ROUTE_NEW_ROOM,
     ROUTE_ROOM_INFO,
     ROUTE_QR,
+    ROUTE_ORIGIN,
     ROUTE_PUZZLE_PAGE,
     ROUTE_DAILY_PUZZLE,
     ROUTE_PUZZLE_ATTEMPT,

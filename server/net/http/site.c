@@ -6,6 +6,7 @@
 #include "base/digest.h"
 #include "base/memory.h"
 #include "core/model/code.h"
+#include "net/http/device.h"
 #include "net/http/negotiation.h"
 #include "net/http/origin.h"
 #include "net/http/puzzles.h"
@@ -15,6 +16,8 @@
 #define ROOM_HEADERS DOCUMENT_HEADERS "x-robots-tag: noindex\r\n"
 
 #define SITE_TITLE "Roll-Em and Niya"
+
+enum { WAY_UP_SIZE = 3 * PATH_SIZE, ROOM_PATH_SIZE = sizeof "r/" + CODE_LENGTH };
 
 struct page {
     int status;
@@ -31,10 +34,17 @@ static void find_site_url(const struct exchange *exchange, char url[static SITE_
         snprintf(url, SITE_URL_SIZE, "./");
 }
 
+static void write_room_path(uint64_t code, char path[static ROOM_PATH_SIZE])
+{
+    code_format(code, stpcpy(path, "r/"));
+}
+
 static void respond_with_page(struct exchange *exchange, struct page page)
 {
-    char url[SITE_URL_SIZE];
+    char url[SITE_URL_SIZE], room_path[ROOM_PATH_SIZE];
     find_site_url(exchange, url);
+    write_room_path(exchange->route.code, room_path);
+    const char *path = exchange->route.kind == ROUTE_ROOM_PAGE ? room_path : exchange->path + 1;
     const struct placeholder placeholders[] = {
         {"base", page.base},
         {"page", page.name},
@@ -43,7 +53,7 @@ static void respond_with_page(struct exchange *exchange, struct page page)
         {"origin", url},
         {"version", assets_version},
         {"manifest", strcmp(page.name, "install") == 0 ? "install" : "manifest"},
-        {"path", page.status == 200 ? exchange->path + 1 : ""},
+        {"path", page.status == 200 ? path : ""},
     };
     char *html = template_fill((const char *)assets_page, placeholders, COUNT_OF(placeholders));
     size_t length = strlen(html);
@@ -54,6 +64,7 @@ static void respond_with_page(struct exchange *exchange, struct page page)
              "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n%s",
              assets_inline_policy, page.headers);
 
+    device_note_visit(exchange);
     char etag[13];
     struct digest hash = digest_of(html, length);
     hex_encode(hash.bytes, sizeof etag / 2, etag);
@@ -65,6 +76,23 @@ static void respond_with_page(struct exchange *exchange, struct page page)
                                    .headers = headers,
                                });
     free(html);
+}
+
+/* The relative URL of the folder in which `path` starts. */
+static void write_way_up(const char *path, char way_up[static WAY_UP_SIZE])
+{
+    char *end = stpcpy(way_up, "");
+    for (size_t i = 0; path[i]; i++)
+        if (i > 0 && path[i] == '/')
+            end = stpcpy(end, "../");
+}
+
+static void respond_missing(struct exchange *exchange)
+{
+    char base[WAY_UP_SIZE];
+    write_way_up(exchange->path, base);
+    respond_with_page(
+        exchange, (struct page){404, "missing", *base ? base : "./", "", SITE_TITLE, ROOM_HEADERS});
 }
 
 void site_home(struct exchange *exchange)
@@ -86,33 +114,36 @@ void site_room(struct exchange *exchange)
         respond_with_page(exchange,
                           (struct page){200, "room", "../", room.game, room.title, ROOM_HEADERS});
     else if (strcmp(refusal.code, "unknown_room") == 0)
-        respond_with_page(exchange,
-                          (struct page){404, "missing", "../", "", SITE_TITLE, ROOM_HEADERS});
+        respond_missing(exchange);
     else
         exchange_refuse(exchange, refusal);
 }
 
 /* The location is relative, so that it works under any prefix. */
-void site_room_with_slash(struct exchange *exchange)
+static void redirect(struct exchange *exchange, const char *way_up, const char *path)
 {
-    char code[CODE_LENGTH + 1] = "-", location[64];
-    if (exchange->route.has_code)
-        code_format(exchange->route.code, code);
-    snprintf(location, sizeof location, "location: ../%s\r\n", code);
+    char location[WAY_UP_SIZE + 64];
+    snprintf(location, sizeof location, "location: %s%s\r\n", way_up, path);
     exchange_respond(exchange,
                      (struct response){.status = 301, .type = TEXT_TYPE, .headers = location});
+}
+
+void site_mangled_link(struct exchange *exchange)
+{
+    char way_up[WAY_UP_SIZE], path[ROOM_PATH_SIZE];
+    write_room_path(exchange->route.code, path);
+    size_t shared = strncmp(exchange->path, "/r/", strlen("/r/")) == 0 ? strlen("r/") : 0;
+    write_way_up(exchange->path + shared, way_up);
+    redirect(exchange, way_up, path + shared);
 }
 
 void site_puzzle(struct exchange *exchange)
 {
     const struct puzzle_game *game = puzzle_game_after(exchange, "/puzzle/");
     if (!game) {
-        exchange_respond_text(exchange, 404, "No game of that name has puzzles.\n");
+        respond_missing(exchange);
     } else if (strrchr(exchange->path, '/')[1] == '\0') {
-        char location[64];
-        snprintf(location, sizeof location, "location: ../%s\r\n", game->name);
-        exchange_respond(exchange,
-                         (struct response){.status = 301, .type = TEXT_TYPE, .headers = location});
+        redirect(exchange, "../", game->name);
     } else {
         respond_with_page(exchange, (struct page){200, "puzzle", "../", game->name, game->title,
                                                   DOCUMENT_HEADERS});
@@ -127,7 +158,7 @@ void site_asset(struct exchange *exchange)
     while (asset->path && strcmp(asset->path, path) != 0)
         asset++;
     if (!asset->path) {
-        exchange_respond_text(exchange, 404, "There is nothing at this address.\n");
+        respond_missing(exchange);
         return;
     }
     char codings[256];

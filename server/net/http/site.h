@@ -6,6 +6,6 @@
 void site_home(struct exchange *exchange);
 void site_install(struct exchange *exchange);
 void site_room(struct exchange *exchange);
-void site_room_with_slash(struct exchange *exchange);
+void site_mangled_link(struct exchange *exchange);
 void site_puzzle(struct exchange *exchange);
 void site_asset(struct exchange *exchange);

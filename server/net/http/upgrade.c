@@ -1,6 +1,7 @@
 #include "net/http/upgrade.h"
 
 #include "base/span.h"
+#include "net/http/device.h"
 #include "net/http/pacing.h"
 
 /* libwebsockets hangs up on a list that does not fit this. */
@@ -86,4 +87,14 @@ enum upgrade upgrade_asked(struct connection *connection)
     enum upgrade verdict = is_websocket && has_socket ? admit(&exchange) : UPGRADE_IGNORED;
     exchange_end(&exchange);
     return verdict;
+}
+
+struct caller upgrade_caller(struct connection *connection)
+{
+    struct exchange exchange = exchange_begin(connection);
+    struct device_secret secret;
+    struct caller caller =
+        device_caller(&exchange, device_find(&exchange, &secret) ? &secret : NULL);
+    exchange_end(&exchange);
+    return caller;
 }

@@ -11,5 +11,8 @@ enum upgrade {
 
 enum upgrade upgrade_asked(struct connection *connection);
 
+/* Call as the WebSocket opens, while its headers are still there. */
+struct caller upgrade_caller(struct connection *connection);
+
 /* Answers a plain request for a room's socket. */
 void upgrade_missing(struct exchange *exchange);

@@ -107,7 +107,8 @@ static const struct farewell *objection_to(const struct net *net, const struct a
 }
 
 /* One that is turned away stays plain, so that it takes up no player's place while it lingers. */
-void websocket_opened(struct connection *connection, const struct address *client)
+void websocket_opened(struct connection *connection, const struct address *client,
+                      const struct caller *caller)
 {
     struct net *net = connection->net;
     connection->is_websocket = true;
@@ -116,8 +117,7 @@ void websocket_opened(struct connection *connection, const struct address *clien
         send_farewell(connection, objection);
         return;
     }
-    struct refusal refusal = hub_connect(net->hub, connection->room_code, connection,
-                                         &(struct caller){.address = address_key(client)},
+    struct refusal refusal = hub_connect(net->hub, connection->room_code, connection, caller,
                                          net->ports.now(), &connection->client);
     if (refused(refusal)) {
         send_error(connection, refusal);

@@ -4,7 +4,8 @@
 #include "net/transport/connection.h"
 
 /* What libwebsockets reports. */
-void websocket_opened(struct connection *connection, const struct address *client);
+void websocket_opened(struct connection *connection, const struct address *client,
+                      const struct caller *caller);
 void websocket_received(struct connection *connection, const char *piece, size_t length);
 void websocket_heard(struct connection *connection);
 void websocket_writable(struct connection *connection);
