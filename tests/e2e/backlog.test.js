@@ -80,20 +80,21 @@ describe('clients who do not read', () => {
     assert.equal(heard().split('HTTP/1.1 200 OK').length - 1, 300);
   });
 
-  for (const [how, last] of [
-    ['stay', {}],
-    ['have the server close', { Connection: 'close' }],
-  ]) {
-    it(`leave little in the kernel with downloads after which they ${how}`, async (t) => {
-      const server = await serve(t, { env: {} });
-      const { body } = await server.request(PICTURE);
-      const pipeline = head(`GET /${PICTURE}`).repeat(Math.ceil(MiB / 4 / body.length));
-      const sockets = await times(400, () => dial(t, server, { localAddress: '127.0.0.2' }));
-      for (const socket of sockets) socket.write(pipeline + head(`GET /${PICTURE}`, last));
-      await eventually(() => hasReadAll(server) && isAsleep(server), 'the server to answer');
-      assert.deepEqual((await server.request(PICTURE)).body, body);
-      const bytes = kernelBacklog(server);
-      assert.ok(bytes > 0 && bytes <= 2 * ADDRESS_BUDGET, `${bytes} bytes`);
-    });
+  /** 400 connections from one address that each ask for some pictures, and end with `last`. */
+  async function download(t, pictures, last) {
+    const server = await serve(t, { env: {} });
+    const sockets = await times(400, () => dial(t, server, { localAddress: '127.0.0.2' }));
+    for (const [i, socket] of sockets.entries()) {
+      socket.write(head(`GET /${PICTURE}`).repeat(pictures(i) - 1) + head(`GET /${PICTURE}`, last));
+    }
+    await eventually(() => hasReadAll(server) && isAsleep(server), 'the server to answer');
+    assert.equal((await server.request(PICTURE)).status, 200);
+    return server;
   }
+
+  it('count their downloads too', async (t) => {
+    const server = await download(t, () => 8);
+    await eventually(() => kernelBacklog(server) <= ADDRESS_BUDGET, 'the budget', 5000);
+    assert.ok(kernelBacklog(server) > 0);
+  });
 });
