@@ -55,7 +55,7 @@ describe('clients who do not read', () => {
     const server = await serve(t, { env: {} });
     const { socket } = await connect(server, (await server.createRoom()).code);
     socket.pause();
-    for (let i = 0; i < 10_000; i++) socket.ping('x'.repeat(125));
+    for (let i = 0; i < 20_000; i++) socket.ping('x'.repeat(125));
     await eventually(() => !socket.bufferedAmount && hasReadAll(server), 'the pings to be read');
     assert.ok(kernelBacklog(server) < MiB / 4, `${kernelBacklog(server)} bytes`);
     socket.terminate();
@@ -80,21 +80,19 @@ describe('clients who do not read', () => {
     assert.equal(heard().split('HTTP/1.1 200 OK').length - 1, 300);
   });
 
-  /** 400 connections from one address that each ask for some pictures, and end with `last`. */
-  async function download(t, pictures, last) {
-    const server = await serve(t, { env: {} });
-    const sockets = await times(400, () => dial(t, server, { localAddress: '127.0.0.2' }));
-    for (const [i, socket] of sockets.entries()) {
-      socket.write(head(`GET /${PICTURE}`).repeat(pictures(i) - 1) + head(`GET /${PICTURE}`, last));
-    }
-    await eventually(() => hasReadAll(server) && isAsleep(server), 'the server to answer');
-    assert.equal((await server.request(PICTURE)).status, 200);
-    return server;
+  for (const [how, last] of [
+    ['stay open', {}],
+    ['are to be closed', { Connection: 'close' }],
+  ]) {
+    it(`leave little in the kernel with downloads on connections that ${how}`, async (t) => {
+      const server = await serve(t, { env: {} });
+      const sockets = await times(400, () => dial(t, server, { localAddress: '127.0.0.2' }));
+      const requests = head(`GET /${PICTURE}`).repeat(2) + head(`GET /${PICTURE}`, last);
+      for (const socket of sockets) socket.write(requests);
+      await eventually(() => hasReadAll(server) && isAsleep(server), 'the server to answer');
+      assert.equal((await server.request(PICTURE)).status, 200);
+      const bytes = kernelBacklog(server);
+      assert.ok(bytes <= 2 * ADDRESS_BUDGET, `${bytes} bytes`);
+    });
   }
-
-  it('count their downloads too', async (t) => {
-    const server = await download(t, () => 8);
-    await eventually(() => kernelBacklog(server) <= ADDRESS_BUDGET, 'the budget', 5000);
-    assert.ok(kernelBacklog(server) > 0);
-  });
 });

@@ -71,6 +71,7 @@ void backlog_audit(struct net *net)
     for (size_t i = 0; i < count && suspects[i]->backlog > 0; i++) {
         if (exceeds(suspects[i], AFTER_AUDIT)) {
             log_debug("dropped a connection with %zu bytes unread", suspects[i]->backlog);
+            socket_reset_on_close(suspects[i]->wsi);
             connection_drop(suspects[i]);
             net->stats.refusals++;
         }

@@ -100,24 +100,6 @@ void connection_leave(struct connection *connection)
     connection->client = NULL;
 }
 
-static void abandon(struct connection *connection)
-{
-    connection_leave(connection);
-    outbox_clear(&connection->outbox);
-    connection_set_backlog(connection, 0);
-    connection_enter(connection, PHASE_DROPPED);
-}
-
-void connection_drop(struct connection *connection)
-{
-    abandon(connection);
-    if (socket_unsent(connection->wsi) > 0)
-        socket_reset_on_close(connection->wsi);
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    /* The library looks at its timers only after an event of its own. */
-    lws_cancel_service(connection->net->context);
-}
-
 /* The kernel goes on sending after a close, where no budget sees it, so that has an allowance. */
 static bool may_leave_unsent(struct connection *connection)
 {
@@ -134,7 +116,18 @@ void connection_closing(struct connection *connection)
     if (connection->phase != PHASE_DROPPED && connection_has_address_limits(connection) &&
         !may_leave_unsent(connection))
         socket_reset_on_close(connection->wsi);
-    abandon(connection);
+    connection_leave(connection);
+    outbox_clear(&connection->outbox);
+    connection_set_backlog(connection, 0);
+    connection_enter(connection, PHASE_DROPPED);
+}
+
+void connection_drop(struct connection *connection)
+{
+    connection_closing(connection);
+    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    /* The library looks at its timers only after an event of its own. */
+    lws_cancel_service(connection->net->context);
 }
 
 bool pieces_add(struct pieces *pieces, const void *piece, size_t length)
