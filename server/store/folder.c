@@ -50,7 +50,11 @@ bool folder_make(const char *path)
         mkdir(parent, 0700); /* A failure that matters shows in the last step. */
         *slash = '/';
     }
-    return mkdir(path, 0700) == 0 || errno == EEXIST;
+    struct stat status;
+    if ((mkdir(path, 0700) != 0 && errno != EEXIST) || stat(path, &status) != 0)
+        return false;
+    errno = ENOTDIR;
+    return S_ISDIR(status.st_mode);
 }
 
 static int open_folder(const char *path)

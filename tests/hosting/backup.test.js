@@ -1,22 +1,28 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { test } from 'node:test';
-import { runServer, tempFolder } from '../support/server.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import net from 'node:net';
+import { dirname, join } from 'node:path';
+import { describe, test } from 'node:test';
+import { databaseIn, sql } from '../e2e/support/database.js';
+import { faultyDisk } from '../support/faulty-disk.js';
+import { binary, runServer, tempFolder } from '../support/server.js';
+import { eventually } from '../support/wait.js';
+import { command, facts, refusal } from './support/commands.js';
 import { createRoom, enter, finishBoard, move, seat } from './support/round.js';
 import { serve } from './support/serve.js';
 
-async function backUp(data) {
-  const file = join(tempFolder(), 'backup.db');
-  const { status, stderr } = await runServer({ args: ['backup', file], data });
-  assert.equal(status, 0, stderr);
+async function backUp(data, folder = tempFolder()) {
+  const file = join(folder, 'backup.db');
+  await command(data, ['backup', file]);
   return file;
 }
 
-/** As docs/hosting.md does it. */
-function restore(t, file) {
-  const data = tempFolder();
-  copyFileSync(file, join(data, 'rollem.db'));
+/** As on a new machine. */
+async function restore(t, file) {
+  const data = join(tempFolder(), 'new');
+  await command(data, ['restore', file]);
   return serve(t, { data });
 }
 
@@ -46,6 +52,43 @@ test('a backup taken during play restores a moment of that play', async (t) => {
   assert.ok(progress(returned.state) >= before, 'moves from before the backup are missing');
   assert.deepEqual(returned.state.view, shown.get(progress(returned.state)));
   await finishBoard(returned);
+});
+
+test('a server that holds its file still for a backup plays on, past a checkpoint', async (t) => {
+  const server = await serve(t, { args: ['--rate-limit', 'off', '--sync', 'normal'] });
+  const player = await seat(server, await createRoom(server), 'Ana');
+  async function rename(times) {
+    for (let i = 0; i < times; i++) await player.ask({ type: 'rename', seat: 0, name: `${i}` });
+  }
+  const socket = net.connect(join(server.data, 'rollem.sock')).setEncoding('utf8');
+  socket.write('freeze 000000000000\n');
+  assert.deepEqual(JSON.parse(await once(socket, 'data')), { frozen: true });
+
+  const frozen = readFileSync(databaseIn(server.data));
+  await rename(1000);
+  assert.ok(frozen.equals(readFileSync(databaseIn(server.data))));
+  await once(socket.end(), 'close');
+  await eventually(() =>
+    rename(20).then(() => !frozen.equals(readFileSync(databaseIn(server.data)))),
+  );
+});
+
+test('the next backup clears away what a killed one left, but not a live one', async (t) => {
+  const server = await serve(t);
+  const disk = faultyDisk();
+  disk.slowSyncs(60_000);
+  const folder = tempFolder();
+  const args = ['backup', join(folder, 'stuck.db'), '--data', server.data];
+  const stuck = spawn(binary, args, { env: disk.env, stdio: 'ignore' });
+  t.after(() => stuck.kill('SIGKILL'));
+  const draft = await eventually(() => readdirSync(folder)[0]);
+  await command(server.data, ['backup', join(folder, 'first.db')]);
+  assert.ok(existsSync(join(folder, draft)));
+
+  stuck.kill('SIGKILL');
+  await once(stuck, 'close');
+  await command(server.data, ['backup', join(folder, 'second.db')]);
+  assert.deepEqual(readdirSync(folder), ['first.db', 'second.db']);
 });
 
 test('a backup after a crash holds the last move, and only its owner can read it', async (t) => {
@@ -78,4 +121,63 @@ test('a backup of the wrong folder fails, and does not pass for an empty one', a
   assert.notEqual(status, 0);
   assert.ok(stderr.includes(data), stderr);
   assert.ok(!existsSync(file));
+});
+
+describe('restore', () => {
+  async function backedUpRoom(t) {
+    const server = await serve(t);
+    const code = await createRoom(server);
+    const player = await seat(server, code, 'Ana');
+    return { server, code, player, file: await backUp(server.data) };
+  }
+
+  test('sets the present files aside whole, even after a crash', async (t) => {
+    const { server, code, player, file } = await backedUpRoom(t);
+    const before = structuredClone(player.state.view);
+    await move(player);
+    assert.match(await refusal(server.data, ['restore', file]), /server is running/);
+    await server.kill();
+
+    const { set_aside } = await facts(server.data, ['restore', file]);
+    assert.equal(dirname(set_aside), server.data);
+    await server.restart();
+    assert.deepEqual((await enter(server, code, player.token)).state.view, before);
+
+    assert.match(await refusal(tempFolder(), ['restore', databaseIn(set_aside)]), /-wal/);
+    const undone = await restore(t, await backUp(set_aside));
+    assert.deepEqual((await enter(undone, code, player.token)).state.view, player.state.view);
+  });
+
+  test('changes nothing for a file that is not a whole backup', async (t) => {
+    const { server, file } = await backedUpRoom(t);
+    await server.stop();
+    const good = readFileSync(file);
+    const folder = tempFolder();
+    function fileWith(name, bytes) {
+      writeFileSync(join(folder, name), bytes);
+      return join(folder, name);
+    }
+    sql(folder, 'CREATE TABLE recipes (name TEXT)');
+    const newer = Buffer.from(good);
+    newer.writeUInt32BE(999, 60); // user_version
+
+    const bad = [
+      [join(folder, 'missing'), /No such file/],
+      [folder, /directory/],
+      [databaseIn(folder), /not a backup/],
+      [fileWith('empty', ''), /not a backup/],
+      [fileWith('text', 'a shopping list'), /not a backup/],
+      [fileWith('short', good.subarray(0, -4096)), /damaged/],
+      [fileWith('torn', good.subarray(0, -1)), /damaged/],
+      [fileWith('ruined', Buffer.from(good).fill('?', 4096, 8192)), /damaged/],
+      [fileWith('newer', newer), /newer version/],
+    ];
+    const look = () => [readdirSync(server.data), readFileSync(databaseIn(server.data))];
+    const before = look();
+    for (const [path, cause] of bad) {
+      const line = await refusal(server.data, ['restore', path]);
+      assert.ok(line.includes(path) && cause.test(line), line);
+      assert.deepEqual(look(), before);
+    }
+  });
 });

@@ -1,11 +1,12 @@
 // The backup and restore commands of docs/hosting.md, as they are written there. Stand-ins take the
-// place of Docker, systemd and the user rollem.
+// place of Docker, ssh and systemd.
 
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { binary, root, tempFolder } from '../support/server.js';
+import { eventually } from '../support/wait.js';
 import { createRoom, enter, move, seat } from './support/round.js';
 import { serve } from './support/serve.js';
 import { shell } from './support/shell.js';
@@ -16,9 +17,12 @@ const programs = {
   sudo: 'exec "$@"',
   systemctl: '',
   rollem: 'exec "$BINARY" "$@"',
-  'docker-compose': `cd "$ROLLEM_DATA"
-    while [ $# -gt 0 ] && [ "$1" != -c ]; do shift; done
-    [ $# = 0 ] || exec sh "$@"`,
+  ssh: 'cd "$HOME" && mkdir -p rollem/docker && exec sh -c "$2"',
+  docker: `cd "$ROLLEM_DATA"
+    case "$*" in
+    'compose exec -T rollem '*) shift 4 && exec "$@" ;;
+    'compose run --rm -T rollem '*) shift 5 && exec rollem "$@" ;;
+    esac`,
 };
 
 /** Runs the block under `heading` that starts with the comment `kind`. */
@@ -26,9 +30,7 @@ function follow(heading, kind, { home, data }) {
   const section = guide.split(`\n## ${heading}\n`)[1];
   const script = new RegExp(`^# ${kind}.*\n([^\`]+)`, 'm')
     .exec(section)[1]
-    .replaceAll('/var/lib/rollem', data)
-    .replaceAll('/var/backups', home)
-    .replaceAll('-o rollem -g rollem', '');
+    .replaceAll('/var/lib/rollem', data);
   const env = { HOME: home, BINARY: binary, ROLLEM_DATA: data };
   return shell(`umask 022\n${script}`, { cwd: home, programs, env });
 }
@@ -45,25 +47,23 @@ for (const kind of ['Docker', 'Package']) {
     await move(player);
     const { view } = structuredClone(player.state);
 
-    const before = readdirSync(data);
-    assert.equal(follow('Backup', kind, places).stderr, '');
-    assert.deepEqual(readdirSync(data), before);
-    const file = join(home, readdirSync(home)[0]);
+    await server.restart();
+    await eventually(() => server.log().includes('saved a backup'));
+    assert.equal(follow('Backups', kind, places).stderr, '');
+    const fetched = join(home, 'backups');
+    const file = join(
+      fetched,
+      readdirSync(fetched).find((name) => name.endsWith('.db')),
+    );
     assert.equal(statSync(file).mode & 0o077, 0);
 
-    await move(player);
+    await move(await enter(server, code, player.token));
     await server.kill();
     renameSync(file, join(home, 'backup.db'));
     assert.equal(follow('Restore', kind, places).stderr, '');
     assert.equal(statSync(join(data, 'rollem.db')).mode & 0o077, 0);
     await server.restart();
     assert.deepEqual((await enter(server, code, player.token)).state.view, view);
-  });
-
-  test(`${kind}: a backup that fails leaves no file`, () => {
-    const places = { home: tempFolder(), data: tempFolder() };
-    assert.match(follow('Backup', kind, places).stderr, /there is no/);
-    assert.deepEqual(readdirSync(places.home), []);
   });
 
   test(`${kind}: restoring a backup that is not there leaves the games in place`, async (t) => {
