@@ -22,7 +22,7 @@ static const char settings[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA secure_delete = FAST;";
 
-static bool connect_writer(struct store *store, const char *path, enum store_sync sync, int version)
+static bool connect_writer(struct store *store, const char *path, enum store_sync sync)
 {
     const char *durability =
         sync == STORE_SYNC_FULL ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL";
@@ -30,9 +30,7 @@ static bool connect_writer(struct store *store, const char *path, enum store_syn
     return sqlite3_open_v2(path, &store->db, flags, NULL) == SQLITE_OK &&
            sqlite3_busy_timeout(store->db, START_UP_PATIENCE_MS) == SQLITE_OK &&
            sqlite3_exec(store->db, settings, NULL, NULL, NULL) == SQLITE_OK &&
-           sqlite3_exec(store->db, durability, NULL, NULL, NULL) == SQLITE_OK &&
-           format_upgrade(store->db, version) && queries_prepare(store) &&
-           sqlite3_busy_timeout(store->db, PLAY_PATIENCE_MS) == SQLITE_OK;
+           sqlite3_exec(store->db, durability, NULL, NULL, NULL) == SQLITE_OK;
 }
 
 static bool back_up_before_upgrade(const struct archive *archive, const struct folder *folder,
@@ -40,11 +38,7 @@ static bool back_up_before_upgrade(const struct archive *archive, const struct f
 {
     log_info("backing up into %s, before upgrading the database", archive->path);
     struct backup_meter meter = {0};
-    const struct backup_options options = {
-        .frozen = file_size(folder->wal) <= 0,
-        .go_on = backup_log_progress,
-        .context = &meter,
-    };
+    const struct backup_options options = {.go_on = backup_log_progress, .context = &meter};
     struct startup_error cause;
     return archive_add(archive, folder->path, ARCHIVE_BEFORE_UPGRADE, &options, &cause) ||
            startup_fail(problem,
@@ -60,11 +54,17 @@ static bool open_database(struct store *store, const struct folder *folder, enum
     draft_sweep(folder->path);
     if (!folder_prepare(folder, problem) || !inspect_folder(folder, &version, problem))
         return false;
-    bool upgrading = version > 0 && version < format_version();
-    if (upgrading && archive && *archive->path && !back_up_before_upgrade(archive, folder, problem))
-        return false;
     store->found_wal = file_size(folder->wal) > 0;
-    return connect_writer(store, folder->database, sync, version) ||
+    if (!connect_writer(store, folder->database, sync))
+        return diagnose_sqlite(problem, folder->database, store->db);
+
+    if (version > 0 && version < format_version()) {
+        wal_empty(store->db); /* the backup and the upgrade both need its room */
+        if (archive && *archive->path && !back_up_before_upgrade(archive, folder, problem))
+            return false;
+    }
+    return (format_upgrade(store->db, version) && queries_prepare(store) &&
+            sqlite3_busy_timeout(store->db, PLAY_PATIENCE_MS) == SQLITE_OK) ||
            diagnose_sqlite(problem, folder->database, store->db);
 }
 
