@@ -6,6 +6,7 @@ import './lib/data-table.js';
 import './lib/dialog.js';
 
 import { loadStyle } from './lib/dom.js';
+import { guardTaps } from './lib/double-tap.js';
 import { startLanguage } from './lib/i18n.js';
 import { onDemand } from './lib/on-demand.js';
 import { start as home } from './pages/home.js';
@@ -21,6 +22,7 @@ const PAGES = { home, room, missing, puzzle, install };
 
 const { page = '', unsupported } = document.documentElement.dataset;
 if (!unsupported) {
+  guardTaps();
   const basics = onDemand(Promise.all([startLanguage(), loadStyle('base'), loadStyle('dialogs')]));
   PAGES[page](/** @type {HTMLElement} */ (document.getElementById('app')), basics);
 }

@@ -100,21 +100,53 @@
 /** @typedef {{label: string, run: () => unknown}} Action */
 
 /**
+ * Something to tell this device, with what it can do about it.
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {(Action & {primary?: boolean})[]} choices
+ * @property {() => HTMLElement} [illustrate] Makes what stands beside the text.
+ * @property {boolean} [wanted] The player has just asked for it, as for a hint.
+ */
+
+/**
+ * How a game shows a seat's card.
+ * @typedef {object} SeatLook
+ * @property {'across' | 'near' | 'bench'} [place] Across the table, unless it says otherwise.
+ * @property {HTMLElement} [detail]
+ * @property {string} [status]
+ * @property {number} [order]
+ * @property {boolean} [active] It is this seat's turn.
+ */
+
+/**
  * A mounted game.
  * @typedef {object} GameView
  * @property {(message: Message) => void} update Redraws; `message` is what has just happened.
- * @property {() => void} unmount
  * @property {() => void} focus Puts the keyboard on whatever comes next.
  * @property {() => number | null} seatToMove This device's seat that can act now.
- * @property {() => number | null} seatToHint This device's seat that has a choice now.
- * @property {(seat: number) => HTMLElement | null} seatDetail What a seat's card shows.
+ * @property {() => number | null} seatToHint This device's seat that could use a hint now.
+ * @property {(seat: number) => SeatLook} seatLook
+ * @property {() => void} [unmount]
+ * @property {() => string} [headline] A line above the seats.
+ * @property {() => Notice[]} [notices]
+ * @property {HTMLElement} [tool] One more button for the row of tools.
  * @property {(seat: number) => Action[]} [seatActions] More buttons for the list of players.
+ * @property {() => Action[]} [forfeits] Ways to give up, which the menu sets apart.
+ * @property {() => number | undefined} [computerOpponent] The seat that choosing a level changes.
  * @property {(ask: Ask) => string | undefined} [describeAsk] Words for a request about the game.
- * @property {() => Action[]} [menuActions] More buttons for the menu.
+ * @property {(seats: number[]) => string | undefined} [describeSkip] What skipping would cost them.
+ * @property {(view: any) => boolean} [differsFrom] The round no longer stands as in that view.
  * @property {(ply: number) => void} [lookAt] Shows an earlier position on this screen.
  */
 
-/** @typedef {{board: HTMLElement, banner: HTMLElement}} Stage Where a game draws itself. */
+/**
+ * Where a game draws itself.
+ * @typedef {object} Stage
+ * @property {HTMLElement} board The near side, for the controls.
+ * @property {HTMLElement} banner The top of the far side.
+ * @property {HTMLElement} vacancy The far side's middle, for when there are no cards to fill it.
+ * @property {HTMLElement} seats The list of cards, which the table fills and a game may size.
+ */
 
 /**
  * What a module of pages/ exports as `start`. It may fetch at once, but draws only after `basics`,
@@ -127,7 +159,7 @@
 /**
  * @typedef {object} GameParts
  * @property {{mount: (stage: Stage, session: Session) => GameView}} play
- * @property {{cover: () => HTMLElement, rules: () => HTMLElement[]}} guide
+ * @property {{cover: () => HTMLElement, rules: (options?: Options) => HTMLElement[]}} guide
  * @property {{summary: Summary, review: Review}} review
  */
 

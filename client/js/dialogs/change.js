@@ -1,8 +1,9 @@
-/** Asks for another game, or other options, in the same room. */
+/** Asks for another game, or other options, from the next round on. */
 
 import { GAMES, labelledOptions, loadGameStrings, optionLabel } from '../games/registry.js';
+import { pageDefaults } from '../games/registry.js';
 import { closeDialog, openDialog } from '../lib/dialog.js';
-import { button, fill, h } from '../lib/dom.js';
+import { button, h, setClasses, setEnabled } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { choiceOf, switchOf } from './choice.js';
 
@@ -11,49 +12,69 @@ import { choiceOf, switchOf } from './choice.js';
 
 /** @param {Session} session */
 export async function openChange(session) {
-  await loadGameStrings();
-  const { state } = session;
-  if (state.started && !state.over) {
-    openDialog(t('change'), h('p', {}, t('change.later')));
-    return;
-  }
-  let { game } = state;
-  let hints = state.options.hints !== false;
-  /** @type {Options} */
-  let options = {};
-  const fields = h('div', 'stack');
+  const [room] = await Promise.all([session.request({ type: 'options' }), loadGameStrings()]);
+  if (!room) return;
+  const planned = session.state.next ?? session.state;
+  let { game } = planned;
+  let hints = planned.options.hints !== false;
 
-  /** @param {string} chosen */
-  function chooseGame(chosen) {
-    game = chosen;
-    options = {};
-    const groups = labelledOptions(game).map(([name, values]) => {
-      options[name] = state.options[name] ?? values[0];
-      /** @type {[string, string][]} */
-      const choices = values.map((value) => [value, optionLabel(game, name, value)]);
-      return choiceOf(
-        optionLabel(game, name),
-        choices,
-        String(options[name]),
-        (value) => (options[name] = value),
-      );
+  /** @type {Record<string, Options>} For each game, the options to name in the request. */
+  const named = {};
+  const forms = Object.keys(GAMES).map((name) => {
+    named[name] = name === session.state.game ? {} : pageDefaults(name, room);
+    if (name === session.state.next?.game) Object.assign(named[name], planned.options);
+    const present = { ...room.games[name], ...named[name] };
+    const form = optionsForm(name, present, (option, value) => {
+      named[name][option] = value;
+      draw();
     });
-    fill(fields, ...groups);
-  }
+    return { name, form };
+  });
 
-  async function submit() {
-    if (await session.request({ type: 'change', game, options: { ...options, hints } }))
-      closeDialog();
+  const request = () => ({ type: 'change', game, options: { ...named[game], hints }, next: true });
+  const outcome = () => JSON.stringify([game, hints, { ...room.games[game], ...named[game] }]);
+  const unchanged = outcome();
+  const submit = button(
+    t('change.submit'),
+    async () => (await session.request(request())) && closeDialog(),
+    'button primary',
+  );
+
+  function draw() {
+    for (const { name, form } of forms) setClasses(form, { vacant: name !== game });
+    setEnabled(submit, outcome() !== unchanged);
   }
 
   /** @type {[string, string][]} */
   const games = Object.keys(GAMES).map((name) => [name, t(`${name}.name`)]);
-  chooseGame(game);
+  draw();
   openDialog(
     t('change'),
-    choiceOf(t('change.game'), games, game, chooseGame),
-    fields,
-    switchOf(t('option.hints'), hints, (on) => (hints = on)),
-    button(t('change.submit'), submit, 'button primary'),
+    choiceOf(t('change.game'), games, game, (chosen) => {
+      game = chosen;
+      draw();
+    }),
+    h('div', 'layers', ...forms.map(({ form }) => form)),
+    switchOf(t('option.hints'), hints, (on) => {
+      hints = on;
+      draw();
+    }),
+    submit,
   );
+}
+
+/**
+ * @param {string} game
+ * @param {Options} present
+ * @param {(option: string, value: string) => void} onChoose
+ */
+function optionsForm(game, present, onChoose) {
+  const groups = labelledOptions(game).map(([option, values]) => {
+    /** @type {[string, string][]} */
+    const choices = values.map((value) => [value, optionLabel(game, option, value)]);
+    const chosen = String(present[option]);
+    return choiceOf(optionLabel(game, option), choices, chosen, (value) => onChoose(option, value));
+  });
+  // A form of its own keeps its radio buttons apart from another game's of the same name.
+  return h('form', 'stack', ...groups);
 }

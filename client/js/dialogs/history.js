@@ -5,6 +5,8 @@ import { tableOf } from '../lib/data-table.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { listOf, t } from '../lib/i18n.js';
+import { gameWith, specialRules } from '../room/options.js';
+import { nameIn, resultText, scorers } from '../room/outcome.js';
 
 /** @import { GameView, PastRound } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
@@ -40,19 +42,31 @@ export async function openHistory(session, game) {
   openDialog(t('history'), rows.children.length ? table : h('p', {}, t('history.none')), more);
 }
 
+/** @param {PastRound} past */
+function verdict(past) {
+  const nameOf = (/** @type {number} */ seat) => nameIn(past, seat);
+  const names = scorers(past).map(nameOf);
+  if (names.length) return `👑 ${listOf(names)}`;
+  return past.winners.length || past.practice ? resultText(past, nameOf) : t('history.noWinner');
+}
+
 /**
- * @param {PastRound} round
+ * @param {PastRound} past
  * @param {() => void} onReview
  */
-function historyRow({ round, game, winners, seats, view }, onReview) {
-  const names = seats.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);
-  const result = h('strong', {}, names.length ? `👑 ${listOf(names)}` : t('history.noWinner'));
-  const summary = h('p', 'detail', t(`${game}.name`));
-  loadGame(game, 'review').then((part) => summary.append(` · ${part.summary(view, seats)}`));
+function historyRow(past, onReview) {
+  const { round, game, options, seats, view } = past;
+  const alone = seats.length === 1;
+  const result = h('strong', {}, alone ? '' : verdict(past));
+  const detail = h('p', 'detail', gameWith(game, specialRules(game, options)));
+  loadGame(game, 'review').then(({ summary }) => {
+    if (alone) result.append(summary(view, seats));
+    detail.append(` · ${alone ? t('history.alone') : summary(view, seats)}`);
+  });
   const label = reviewTitle(round);
   const open = button(t('review'), onReview, { class: 'button small', 'aria-label': label });
   const heading = h('th', { scope: 'row' }, String(round));
-  return h('tr', {}, heading, h('td', {}, result, summary), h('td', {}, open));
+  return h('tr', {}, heading, h('td', {}, result, detail), h('td', {}, open));
 }
 
 /**
@@ -65,5 +79,8 @@ export async function openReview(session, game, of) {
   if (!answer) return;
   const round = /** @type {PastRound} */ (/** @type {unknown} */ (answer));
   const part = await loadGame(round.game, 'review');
-  openDialog(reviewTitle(round.round), ...part.review(round, session, game));
+  const rules = specialRules(round.game, round.options).map((rule) =>
+    h('p', 'detail', t('facts.rule', { rule })),
+  );
+  openDialog(reviewTitle(round.round), ...rules, ...part.review(round, session, game));
 }

@@ -24,17 +24,20 @@ export function openMenu(session, game) {
     { label: t('players'), run: () => openPlayers(session, game) },
     { label: t('history'), run: () => openHistory(session, game) },
     ...(seated ? [{ label: t('change'), run: () => openChange(session) }] : []),
-    ...(game.menuActions?.() ?? []),
   ];
+  const opponent = game.computerOpponent?.();
+  const offersComputer = seated && (hasFreeSeat || opponent !== undefined);
+  const forfeits = (game.forfeits?.() ?? []).map(({ label, run }) => button(label, run));
   const dialog = openDialog(
     t('menu'),
     h('div', 'menu', ...entries.map(({ label, run }) => button(label, run, 'entry'))),
-    seated && hasFreeSeat && computerButtons(session, closeDialog),
+    offersComputer && computerButtons(session, { opponent, onTap: closeDialog }),
     switchOf(t('sound'), !isMuted(), (on) => setMuted(!on)),
     languagePicker(() => {
       dialog.close();
       document.getElementById('menu')?.focus();
     }),
     h('a', { class: 'link', href: './' }, t('home')),
+    forfeits.length > 0 && h('div', 'row forfeits', ...forfeits),
   );
 }

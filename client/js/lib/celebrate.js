@@ -4,8 +4,9 @@ import { playSound } from './sound.js';
 const COLORS = ['#c0392b', '#2563b0', '#2b7d46', '#f2b632'];
 const PIECES = 60;
 
-/** A fanfare and confetti, which never gets in the way of a tap. */
+/** A fanfare and confetti, one shower at a time, which never gets in the way of a tap. */
 export function celebrate() {
+  if (document.querySelector('.confetti')) return;
   playSound('win');
   if (prefersStillness()) return;
   for (let index = 0; index < PIECES; index++) {

@@ -1,8 +1,6 @@
 /** Small helpers for building the page. Text only ever enters it as text nodes. */
 
 import { assetUrl } from './assets.js';
-import { dropSecondTap } from './double-tap.js';
-
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -35,8 +33,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * A button that ignores presses while `aria-disabled`, and the second half of a double tap unless
- * it has `data-repeats`.
+ * A button that ignores presses while `aria-disabled`.
  * @param {Child | Child[]} content
  * @param {() => unknown} onPress
  * @param {Attributes | string} [attributes]
@@ -45,9 +42,7 @@ export function button(content, onPress, attributes = 'button') {
   const element = h('button', attributes, ...[content].flat());
   element.type = 'button';
   element.addEventListener('click', () => {
-    if (!isEnabled(element)) return;
-    if (!('repeats' in element.dataset)) dropSecondTap(element);
-    onPress();
+    if (isEnabled(element)) onPress();
   });
   return element;
 }

@@ -28,7 +28,7 @@ export async function start(app, basics) {
   const connection = h('p', { class: 'connection', role: 'status' });
 
   function clearTable() {
-    table?.game.unmount();
+    table?.game.unmount?.();
     table = undefined;
   }
 

@@ -2,16 +2,13 @@
 
 import { announce, toast } from '../lib/announce.js';
 import { setText } from '../lib/dom.js';
-import { errorText, fewOf, t } from '../lib/i18n.js';
+import { errorText, t } from '../lib/i18n.js';
 
 /** @import { Message } from '../types.js' */
 /** @import { Session } from './session.js' */
 
 /** More requests that the table hears of, by the type in a state's `cause`. */
-const TOLD = ['decline', 'skip', 'stand_in'];
-
-let roundSeen = 0;
-let overSince = 0;
+const TOLD = ['skip', 'stand_in'];
 
 /**
  * @param {HTMLElement} element
@@ -22,10 +19,6 @@ export function connectionNotice(element, { online, refusal, status }) {
   if (online) setText(element, '');
   else setText(element, refusal ? errorText(refusal) : t(`connection.${status}`));
 }
-
-/** @param {string[]} names The winners of a round. */
-export const resultText = (names) =>
-  names.length ? t('result.won', { names: fewOf(names), count: names.length }) : t('result.none');
 
 /**
  * After a round: whom this device waits for, or who waits for it.
@@ -47,7 +40,6 @@ export function tellNews(session, message) {
   if (message.type === 'error' && message !== session.refusal) toast(errorText(message));
   if (message.type !== 'state') return;
   tellCause(session, message.cause);
-  tellMissedResult(session);
   const { claimed, state } = session;
   if (claimed !== undefined && !state.claims?.some(({ seat }) => seat === claimed)) {
     if (!session.holds(claimed)) toast(t('claim.refused'));
@@ -65,19 +57,4 @@ function tellCause(session, cause) {
   if (cause.type === 'sit') announce(t('news.sit', { name: target }));
   else if (cause.type === 'hint') toast(t('news.hint', { name: target }));
   else if (TOLD.includes(cause.type)) toast(t(`news.${cause.type}`, { name, target }));
-}
-
-/**
- * Where everyone had already asked for the next round, its state follows the result at once.
- * @param {Session} session
- */
-function tellMissedResult({ state, lastResult }) {
-  const brief = performance.now() - overSince < 1000;
-  if (state.round !== roundSeen && lastResult?.round === roundSeen && brief) {
-    const name = t('round', { round: roundSeen });
-    toast(t('named', { name, text: resultText(lastResult.names) }));
-  }
-  roundSeen = state.round;
-  if (!state.over) overSince = 0;
-  else overSince ||= performance.now();
 }

@@ -2,8 +2,9 @@
 
 import { fill, h, keyedList, setClasses, setText } from '../lib/dom.js';
 import { hasText, t } from '../lib/i18n.js';
+import { isWhatIf, scorers } from './outcome.js';
 
-/** @import { GameView, Seat } from '../types.js' */
+/** @import { GameView, Seat, State } from '../types.js' */
 /** @import { Session } from './session.js' */
 
 /**
@@ -25,17 +26,26 @@ export function seatNotes({ computer, stand_in, away, online, hints }) {
 }
 
 /**
+ * The points that are being played for: those of the match, if there is one.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export const pointsOf = ({ match }, { seat, score }) =>
+  match ? (match.points.find((each) => each.seat === seat)?.points ?? 0) : score;
+
+/**
  * @param {Session} session
  * @param {GameView} game
+ * @param {HTMLElement} list
  */
-export function createSeatCards(session, game) {
-  const element = h('ul', { class: 'seats', 'aria-label': t('players') });
+export function createSeatCards(session, game, list) {
+  list.setAttribute('aria-label', t('players'));
   const draw = keyedList(
-    element,
+    list,
     (/** @type {Seat} */ { seat }) => seat,
     () => createCard(session, game),
   );
-  return { element, update: () => draw(session.state.seats) };
+  return { update: () => draw(session.state.seats) };
 }
 
 /**
@@ -47,25 +57,33 @@ function createCard(session, game) {
   const marks = h('span', { class: 'seat-marks', role: 'img' });
   const score = h('span', { class: 'seat-score', role: 'img' });
   const detail = h('div', 'seat-detail');
-  const element = h('li', 'seat', h('div', 'seat-head', name, marks, score), detail);
+  const status = h('p', 'seat-status');
+  const element = h('li', 'seat', h('div', 'seat-head', name, marks, score), detail, status);
   return {
     element,
     /** @param {Seat} seat */
     update(seat) {
-      const { over, winners } = session.state;
-      const won = over && winners.includes(seat.seat);
+      const { state } = session;
+      const look = game.seatLook(seat.seat);
+      const won = state.over && scorers(state).includes(seat.seat) && !isWhatIf(session, game);
       const notes = seatNotes(seat);
       if (won) notes.unshift(['👑', t('seat.won')]);
-      setText(name, seat.name);
-      name.title = seat.name;
+      setText(name, session.nameOf(seat.seat));
+      name.title = session.nameOf(seat.seat);
       setText(marks, notes.map(([mark]) => mark).join(''));
       marks.hidden = !notes.length;
       marks.title = notes.map(([, words]) => words).join(', ');
-      setText(score, String(seat.score));
-      score.setAttribute('aria-label', t('points', { count: seat.score }));
-      setClasses(element, { own: session.holds(seat.seat), won });
-      const shown = game.seatDetail(seat.seat);
-      if (detail.firstChild !== shown) fill(detail, shown);
+
+      const count = pointsOf(state, seat);
+      setText(score, String(count));
+      score.dataset.unit = t('seat.pointsUnit', { count });
+      score.setAttribute('aria-label', t('points', { count }));
+
+      setText(status, look.status ?? '');
+      if (detail.firstChild !== (look.detail ?? null)) fill(detail, look.detail);
+      element.dataset.place = look.place ?? 'across';
+      element.style.order = String(look.order ?? 0);
+      setClasses(element, { own: session.holds(seat.seat), won, active: look.active });
     },
   };
 }

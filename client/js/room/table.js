@@ -1,11 +1,15 @@
-/** Lays out everything around a game: the header, notices, players and tools. */
+/**
+ * Lays out a room. The near side holds the game's controls and the tools, at places that depend on
+ * the screen's size alone. Whatever comes and goes is on the far side, with the other players.
+ */
 
-import { button, h, setClasses, setText } from '../lib/dom.js';
-import { t } from '../lib/i18n.js';
-import { icon } from '../lib/icons.js';
-import { onDemand } from '../lib/on-demand.js';
+import { h, setClasses, setText } from '../lib/dom.js';
+import { createFacts } from './facts.js';
+import { createHeader } from './header.js';
 import { createJoinForm } from './join.js';
 import { createNotices } from './notices.js';
+import { followOutcome, missedResultText } from './outcome.js';
+import { createRequestNews } from './requests.js';
 import { createSeatCards } from './seat-cards.js';
 import { createTools } from './tools.js';
 
@@ -17,15 +21,35 @@ import { createTools } from './tools.js';
  * @param {(stage: Stage, session: Session) => GameView} mount
  */
 export function createTable(session, mount) {
-  const stage = { board: h('div', 'game'), banner: h('div', 'banner') };
+  const stage = {
+    board: h('div', 'game'),
+    banner: h('div', 'banner'),
+    vacancy: h('div', 'vacancy'),
+    seats: h('ul', 'seats'),
+  };
   const game = mount(stage, session);
   const header = createHeader(session, game);
   const join = createJoinForm(session, game);
   const notices = createNotices(session, game);
-  const cards = createSeatCards(session, game);
+  const facts = createFacts(session);
+  const cards = createSeatCards(session, game, stage.seats);
   const tools = createTools(session, game, join);
-  const top = h('div', 'table-top', stage.banner, notices.element, join.element);
-  const main = h('main', 'table', top, cards.element, stage.board, tools.element);
+  const parts = [
+    game,
+    header,
+    join,
+    notices,
+    facts,
+    cards,
+    tools,
+    createRequestNews(session, game),
+  ];
+
+  const headline = h('p', { class: 'headline', role: 'status' });
+  const overlay = h('div', 'overlay', join.element, notices.element);
+  const far = h('div', 'far', overlay, stage.banner, headline, facts.element);
+  far.append(stage.vacancy, stage.seats);
+  const main = h('main', 'table', far, stage.board, tools.element);
   main.dataset.game = session.state.game;
 
   return {
@@ -33,43 +57,13 @@ export function createTable(session, mount) {
     game,
     /** @param {Message} message */
     update(message) {
-      setClasses(main, { watching: !session.seated, crowded: session.state.seats.length > 4 });
-      main.dataset.seats = String(session.state.seats.length);
-      for (const part of [game, header, join, notices, cards, tools]) part.update(message);
-    },
-  };
-}
-
-/**
- * @param {Session} session
- * @param {GameView} game
- */
-function createHeader(session, game) {
-  const round = h('span');
-  const watching = h('span');
-  const invite = async () => (await onDemand(import('../dialogs/invite.js'))).openInvite(session);
-  const rules = async () =>
-    (await onDemand(import('../dialogs/rules.js'))).openRules(session.state.game);
-  const menu = async () => (await onDemand(import('../dialogs/menu.js'))).openMenu(session, game);
-  const element = h(
-    'header',
-    'bar',
-    h(
-      'div',
-      'bar-title',
-      h('h1', {}, t(`${session.state.game}.name`)),
-      h('p', {}, round, watching),
-    ),
-    button(t('invite'), invite),
-    button(icon('help'), rules, { class: 'round', 'aria-label': t('rules') }),
-    button(icon('menu'), menu, { class: 'round', 'aria-label': t('menu'), id: 'menu' }),
-  );
-  return {
-    element,
-    update() {
-      const { spectators, seats, round: number } = session.state;
-      setText(round, t('round', { round: number }));
-      setText(watching, spectators && seats.length ? t('watching', { count: spectators }) : '');
+      const { seats, over } = session.state;
+      followOutcome(session, message);
+      main.dataset.seats = String(seats.length);
+      setClasses(main, { watching: !session.seated, crowded: seats.length > 4, over });
+      for (const part of parts) part.update(message);
+      setClasses(main, { joining: !join.element.hidden });
+      setText(headline, missedResultText(session) || (game.headline?.() ?? ''));
     },
   };
 }

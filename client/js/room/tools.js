@@ -1,18 +1,14 @@
-/** The row under the game: another player, a hint, the last round's review, and reactions. */
+/** The row under the game. A tool that a player cannot use leaves its place empty. */
 
-import { announce } from '../lib/announce.js';
-import { button, h, setEnabled, setText } from '../lib/dom.js';
+import { button, h, setClasses, setEnabled, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { icon } from '../lib/icons.js';
 import { onDemand } from '../lib/on-demand.js';
+import { lastRound } from './outcome.js';
+import { createReactions } from './reactions.js';
 
 /** @import { GameView, Message } from '../types.js' */
 /** @import { Session } from './session.js' */
-
-/** @type {Record<string, string>} */
-const REACTIONS = { clap: '👏', laugh: '😄', wow: '😮', sad: '😢', heart: '❤️', luck: '🍀' };
-const REACTION_MS = 2600;
-const REACTIONS_SHOWN = 12;
 
 /**
  * @param {Session} session
@@ -21,80 +17,29 @@ const REACTIONS_SHOWN = 12;
  */
 export function createTools(session, game, join) {
   const sitLabel = h('span');
-  const sit = button([icon('person'), sitLabel], join.open, 'tool');
+  const sit = button([icon('person'), sitLabel], () => join.open(), 'tool');
   const askHint = () => session.request({ type: 'hint', seat: game.seatToHint() });
   const hint = button([icon('hint'), t('hint')], askHint, 'tool');
   const openReview = async () => {
-    const of = session.state.over ? undefined : session.lastResult?.round;
-    (await onDemand(import('../dialogs/history.js'))).openReview(session, game, of);
+    const { openReview } = await onDemand(import('../dialogs/history.js'));
+    openReview(session, game, session.state.over ? undefined : lastRound()?.round);
   };
   const review = button([icon('review'), t('review')], openReview, 'tool');
   const reactions = createReactions(session);
 
   return {
-    element: h('div', 'tools', sit, hint, review, reactions.element),
+    element: h('div', 'tools', sit, hint, review, reactions.element, game.tool),
     /** @param {Message} message */
     update(message) {
       const { seated, state } = session;
       setText(sitLabel, t(seated ? 'join.another' : 'join.open'));
-      sit.hidden = seated ? !session.hasFreeSeat : session.watchOnly || !join.element.hidden;
-      hint.hidden = !seated || state.options.hints === false;
+      sit.hidden = session.watchOnly;
+      setClasses(sit, { vacant: seated ? !session.hasFreeSeat : !join.element.hidden });
+      hint.hidden = !seated;
+      setClasses(hint, { vacant: state.options.hints === false });
       setEnabled(hint, game.seatToHint() !== null);
-      review.hidden = !session.lastResult;
+      setEnabled(review, state.over || lastRound() !== undefined);
       if (message.type === 'reacted') reactions.show(message);
-    },
-  };
-}
-
-/** @param {Session} session */
-function createReactions(session) {
-  const choices = Object.entries(REACTIONS).map(([reaction, emoji]) => {
-    const react = () => {
-      session.request({ type: 'react', reaction });
-      setOpen(false);
-      toggle.focus();
-    };
-    return button(emoji, react, { class: 'round', 'aria-label': t(`reaction.${reaction}`) });
-  });
-  const tray = h('div', 'card reactions', ...choices);
-  const toggle = button([icon('smile'), t('react')], () => setOpen(Boolean(tray.hidden)), 'tool');
-  const floating = h('div', { class: 'floating', 'aria-hidden': 'true' });
-  const element = h('div', 'react', toggle, tray, floating);
-
-  /** @param {boolean} open */
-  function setOpen(open) {
-    tray.hidden = !open;
-    toggle.setAttribute('aria-expanded', String(open));
-    for (const type of ['pointerdown', 'focusin']) {
-      if (open) addEventListener(type, closeIfOutside);
-      else removeEventListener(type, closeIfOutside);
-    }
-  }
-
-  /** @param {Event} event */
-  function closeIfOutside({ target }) {
-    if (target instanceof Node && !element.contains(target)) setOpen(false);
-  }
-
-  setOpen(false);
-  element.addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape') return;
-    setOpen(false);
-    toggle.focus();
-  });
-
-  return {
-    element,
-    /** @param {Message} message */
-    show({ seat, reaction }) {
-      if (!Object.hasOwn(REACTIONS, reaction) || floating.children.length >= REACTIONS_SHOWN)
-        return;
-      const name = seat === null ? t('spectator') : session.nameOf(seat);
-      const bubble = h('p', {}, REACTIONS[reaction], h('bdi', {}, name));
-      bubble.style.right = `${Math.random() * 40}%`;
-      floating.append(bubble);
-      setTimeout(() => bubble.remove(), REACTION_MS);
-      announce(t('named', { name, text: t(`reaction.${reaction}`) }));
     },
   };
 }

@@ -4,15 +4,10 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 export const press = (page, name) => button(page, name).click();
 
-/** An unhurried double tap on a button: `meanwhile` is awaited between its halves. */
-export async function doubleTap(page, name, meanwhile) {
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  await page.mouse.move(x + width * 0.3, y + height * 0.8);
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    if (clickCount === 1) await meanwhile();
-  }
+/** The middle of a control, where a finger would go. */
+export async function spotOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
 }
 
 /** The buttons with a matching name that can be used now. */
@@ -111,13 +106,14 @@ export function showsTokens(page, count) {
   return page.waitForFunction(shows, count);
 }
 
-/** Puts a token on the first playable tile, and waits until it is there. */
+/** Puts a token on the first playable tile, and waits until the server has taken it. */
 export async function placeToken(page) {
   const tile = usable(page, TILE).first();
   await tile.waitFor();
   const before = await tokens(page).count();
   await tile.click();
   await showsTokens(page, before + 1);
+  await page.locator('.game .garden[aria-busy=false]').waitFor();
 }
 
 /** Plays Niya to its end, the pages taking turns from the first, and gives the alert's text. */

@@ -1,6 +1,6 @@
 /** The tiles and tokens. Each plant and symbol has its own outline as well as its own colour. */
 
-import { svg } from '../../lib/dom.js';
+import { h, svg } from '../../lib/dom.js';
 
 /**
  * @param {string} shape
@@ -50,12 +50,9 @@ const PICTURES = {
     '<path d="M18 41l-4 11m18-11l-5 15m19-15l-4 11" stroke="#1769c9" stroke-width="5"/>',
 };
 
-const TOKENS = [
-  '<circle cx="50" cy="54" r="39" fill="#6f150f"/><circle cx="50" cy="48" r="39" fill="#c62f24"/>' +
-    '<circle cx="50" cy="48" r="20" stroke="#ffe2d2" stroke-width="7"/>',
-  '<rect x="12" y="16" width="76" height="77" rx="13" fill="#000" stroke="#8d8794" stroke-width="2"/>' +
-    '<rect x="13" y="10" width="74" height="75" rx="12" fill="#302d36"/>' +
-    '<path d="M34 32l32 32m0-32L34 64" stroke="#ece6f2" stroke-width="8"/>',
+const TOKEN_MARKS = [
+  '<circle cx="50" cy="50" r="25" stroke="#ffe2d2" stroke-width="9"/>',
+  '<path d="M30 30l40 40m0-40L30 70" stroke="#ece6f2" stroke-width="10"/>',
 ];
 
 /** @param {string[]} tile */
@@ -66,5 +63,9 @@ export function tileArt([plant, symbol]) {
   return svg(markup, 100, 'art');
 }
 
-/** @param {number} side 0 for Red's round token, 1 for Black's square one. */
-export const tokenArt = (side) => svg(TOKENS[side], 100, 'art token');
+/**
+ * A browser that forces a dark page lightens shapes but not backgrounds, so the body is one.
+ * @param {number} side 0 for Red's round token, 1 for Black's square one.
+ */
+export const tokenArt = (side) =>
+  h('span', side ? 'token black' : 'token', svg(TOKEN_MARKS[side], 100, 'mark'));

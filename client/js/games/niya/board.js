@@ -23,17 +23,22 @@ export function createBoard(onTap) {
     /**
      * @param {View} view
      * @param {number} ply
-     * @param {{usable?: boolean, hinted?: number[]}} [extras]
+     * @param {{usable?: boolean, hinted?: number[], placing?: number}} [extras] `placing` is a
+     *   cell whose token is drawn although the server has yet to take it.
      */
-    draw(view, ply, { usable = false, hinted = [] } = {}) {
-      const played = view.moves.slice(0, ply);
-      const atEnd = ply === view.moves.length;
+    draw(view, ply, { usable = false, hinted = [], placing } = {}) {
+      const busy = placing !== undefined;
+      const played = [...view.moves.slice(0, ply), ...(busy ? [placing] : [])];
+      const atEnd = ply === view.moves.length && !busy;
+      const legal = busy ? [] : legalAt(view, ply);
+      element.setAttribute('aria-busy', String(busy));
+      setClasses(element, { resting: onTap && !usable });
       tiles.forEach((tile, cell) => {
         const index = played.indexOf(cell);
         const side = index < 0 ? null : sideAt(view, index);
         const marks = {
-          playable: legalAt(view, ply).includes(cell),
-          last: cell === played.at(-1),
+          playable: legal.includes(cell),
+          last: cell === played[played.length - 1],
           winning: atEnd && view.winning.includes(cell),
           blocked: atEnd && view.ending === 'block' && side === null,
           hinted: hinted.includes(cell),

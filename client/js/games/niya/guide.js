@@ -4,6 +4,8 @@ import { h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { tileArt, tokenArt } from './art.js';
 
+/** @import { Options } from '../../types.js' */
+
 const PLANTS = ['maple', 'cherry', 'pine', 'iris'];
 const SYMBOLS = ['sun', 'poem', 'bird', 'rain'];
 
@@ -42,7 +44,8 @@ const shape = (cells, side) =>
     ),
   );
 
-export function rules() {
+/** @param {Options} [options] */
+export function rules({ full_board } = {}) {
   const kinds = PLANTS.map((plant, index) => tile(`${plant} ${SYMBOLS[index]}`));
   const matching = [
     tile('maple sun', 'last'),
@@ -54,6 +57,7 @@ export function rules() {
     figure('niya.rules.tiles', garden(...kinds)),
     figure('niya.rules.match', garden(...matching, tile('iris bird'))),
     figure('niya.rules.win', h('div', 'shapes', ...wins)),
+    h('p', {}, t(full_board === 'draw' ? 'niya.rules.fullDraw' : 'niya.rules.fullWins')),
     h('p', {}, t('niya.rules.whatIf')),
     h('p', 'detail', t('niya.rules.credit')),
   ];

@@ -2,18 +2,22 @@
 
 import { announce, toast } from '../../lib/announce.js';
 import { celebrate } from '../../lib/celebrate.js';
-import { button, fill, h, setClasses, setEnabled, setText } from '../../lib/dom.js';
+import { fill, h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { computerButtons } from '../../room/computers.js';
+import { isWhatIf } from '../../room/outcome.js';
+import { tileArt } from './art.js';
 import { createBoard } from './board.js';
+import { createNewGame, mayTakeBack, playOnNotice, takeBack } from './going-back.js';
 import { moveLabel } from './position.js';
-import { createSideBadges, handActions, resignActions } from './sides.js';
+import { computerOpponent, createSeatLooks, handActions, lacksPlayer } from './sides.js';
+import { plays, resignActions } from './sides.js';
 import { createStatus } from './status.js';
 import { createTimeline } from './timeline.js';
-import { askText, hintText, winningSide } from './words.js';
+import { askText, hintText, unscoredText, winningSide } from './words.js';
 
-/** @import { GameView, Message, Stage } from '../../types.js' */
+/** @import { GameView, Message, Notice, Stage } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { HintMove, Judged, View } from './types.js' */
 
@@ -30,64 +34,56 @@ export function mount(stage, session) {
   /** @type {boolean[]} */
   let turning = [];
   let line = '';
+  let askedTakeback = false;
+  /** This screen has stepped through the moves since it last told the server that it is here. */
+  let studying = false;
 
   const view = () => /** @type {View} */ (session.state.view);
   const ply = () => looking ?? view().moves.length;
-  const plays = () => view().players.some((seat) => session.holds(seat));
   const seatToMove = () => (session.holds(view().turn) ? view().turn : null);
+  const shownHint = () => (looking === null && !session.pending('place') ? hint : undefined);
 
   const board = createBoard(place);
   const status = createStatus();
-  const hintNote = h('p', { class: 'hint-note', role: 'status' });
   const timeline = createTimeline(lookAt);
-  const newGame = button(t('niya.restart'), () => session.request({ type: 'again' }));
-  const playOn = button(t('niya.playOn'), () => rewind());
-  const sitOpposite = () => session.request({ type: 'sit', name: t('niya.secondPlayer') });
-  const bothSides = button(t('niya.bothSides'), sitOpposite, 'button primary');
-  const opponents = h('div', 'opponents', bothSides, computerButtons(session));
-  const badges = createSideBadges(session);
-  const actions = h('div', 'row', playOn, newGame);
-  const controls = h(
-    'div',
-    'controls',
-    status.element,
-    hintNote,
-    opponents,
-    h('div', 'steering', timeline.element, actions),
-  );
+  const newGame = createNewGame(session);
+  const controls = h('div', 'controls', status.element, timeline.element);
   fill(stage.board, h('div', 'garden-space', board.element), controls);
 
   /** @param {number} wanted */
   function lookAt(wanted) {
     looking = wanted < view().moves.length ? Math.max(0, wanted) : null;
+    studying = true;
     session.redraw();
-  }
-
-  /** @param {number} [cell] */
-  function rewind(cell) {
-    return session.request({ type: 'rewind', ply: ply(), cell });
   }
 
   /** @param {number} cell */
   function place(cell) {
-    if (looking === null) session.request({ type: 'place', seat: view().turn, cell });
-    else rewind(cell);
+    if (looking !== null) {
+      takeBack(session, looking, cell);
+      return;
+    }
+    playSound('place');
+    session.request({ type: 'place', seat: view().turn, cell });
   }
 
   /**
-   * A move that only lengthens the game leaves the screen where it is looking. Anything else, a
-   * new game or a takeback, brings it back to the present.
+   * A move that only lengthens the game leaves the screen where it is looking. A new game, a
+   * takeback, or any end to this device's request for one brings it back to the present.
    * @param {Message} message
    */
   function follow(message) {
-    const { moves } = view();
+    const { moves, ending } = view();
     const now = `${session.state.round}:${moves.map((cell) => `${cell},`).join('')}`;
     const rewound = message.cause?.type === 'rewind' && !session.ask('rewind');
-    if (!now.startsWith(line) || rewound) looking = null;
-    if (now !== line) [hint, turning] = [undefined, []];
+    const answered = askedTakeback && !session.hasAsked('rewind');
+    askedTakeback = session.hasAsked('rewind');
+    if (!now.startsWith(line) || rewound || answered) looking = null;
+    if (now !== line) [hint, turning, studying] = [undefined, [], false];
     if (rewound && line && now !== line) tellRewind(!line.startsWith(now));
     line = now;
     if (message.type === 'hint') hint = message.moves[0];
+    if (ending) hint = undefined;
     if (message.type === 'review' && message.round === session.state.round) {
       const judged = /** @type {Judged[]} */ (message.analysis.moves);
       const same = `${judged.map(({ cell }) => cell)}` === `${moves}`;
@@ -95,58 +91,91 @@ export function mount(stage, session) {
     }
   }
 
+  /** Someone who studies the game is not idle. The server takes only a few such reminders. */
+  function stayActive() {
+    const { seats } = session.state;
+    if (!studying || !seats.some(({ seat, idle_soon }) => idle_soon && session.holds(seat))) return;
+    studying = false;
+    session.attempt({ type: 'active' });
+  }
+
   /** @param {boolean} replaced A token went down in the same step. */
   function tellRewind(replaced) {
     // The players agreed to it; for anyone else, tokens would vanish without a word.
-    (plays() ? announce : toast)(t('niya.rewound'));
-    if (replaced) tellMove();
+    (plays(session) ? announce : toast)(t('niya.rewound'));
+    if (replaced) tellMove(false);
   }
 
-  function tellMove() {
+  /** @param {boolean} heard Its sound came with the tap. */
+  function tellMove(heard) {
     const text = moveLabel(view(), view().moves.length - 1);
     if (looking === null) announce(text);
     else toast(t('niya.meanwhile', { move: text }));
     const winner = view().players[winningSide(session, view())];
-    if (winner !== undefined && (session.holds(winner) || !plays())) celebrate();
-    else playSound(view().ending ? 'stuck' : 'place');
+    if (winner !== undefined && (session.holds(winner) || !plays(session))) celebrate();
+    else if (view().ending) playSound('stuck');
+    else if (!heard) playSound('place');
+  }
+
+  /** @param {number} seat */
+  function tellIfBenched(seat) {
+    if ([...view().players, ...view().next_players].includes(seat)) return;
+    toast(t('niya.benched', { name: session.nameOf(seat) }));
   }
 
   /** @param {Message} message */
   function update(message) {
     follow(message);
-    if (message.type === 'placed') tellMove();
-    const live = looking === null;
-    const { ending, players, moves } = view();
-    const lacksPlayer = session.state.seats.length < 2;
-    const mayTap = live ? seatToMove() !== null : plays() && !lacksPlayer;
-    const shownHint = live ? hint : undefined;
-
+    stayActive();
+    if (message.type === 'placed') tellMove(session.holds(message.seat));
+    if (message.cause?.type === 'add_computer') tellIfBenched(message.cause.target);
+    const mayTap = looking === null ? seatToMove() !== null : mayTakeBack(session);
+    const cell = shownHint()?.cell;
     board.draw(view(), ply(), {
       usable: session.online && mayTap,
-      hinted: shownHint ? [shownHint.cell] : [],
+      hinted: cell === undefined ? [] : [cell],
+      placing: looking === null ? session.pending('place')?.cell : undefined,
     });
     status.draw(session, view(), ply());
-    setText(hintNote, shownHint ? hintText(view(), shownHint) : '');
     timeline.draw(view(), ply(), turning);
-    opponents.hidden = !(lacksPlayer && session.seated && session.hasFreeSeat);
-    timeline.element.hidden = players.includes(null) && !moves.length;
-    playOn.hidden = live || !mayTap || session.hasAsked('rewind');
-    newGame.hidden = !session.seated || !opponents.hidden;
-    actions.hidden = playOn.hidden && newGame.hidden;
-    setEnabled(newGame, !lacksPlayer && !session.hasAsked('again'));
-    setClasses(newGame, { primary: ending !== null });
+    newGame.update();
   }
 
-  return {
+  /** @returns {Notice[]} */
+  function notices() {
+    const best = shownHint();
+    if (best) {
+      const illustrate = () => h('span', 'tile', tileArt(view().tiles[best.cell]));
+      return [{ wanted: true, text: hintText(view(), best), illustrate, choices: [] }];
+    }
+    if (looking !== null && mayTakeBack(session)) return [playOnNotice(session, looking)];
+    if (!session.seated || !lacksPlayer(session) || !session.hasFreeSeat) return [];
+    const sitOpposite = () => session.request({ type: 'sit', name: t('niya.secondPlayer') });
+    const choices = [{ label: t('niya.bothSides'), run: sitOpposite, primary: true }];
+    return [{ text: '', illustrate: () => computerButtons(session), choices }];
+  }
+
+  /** @type {GameView} */
+  const game = {
     update,
     lookAt,
+    notices,
     seatToMove,
-    unmount: timeline.stop,
-    focus: () => (board.firstPlayable() ?? status.element).focus(),
-    seatToHint: () => (looking === null ? seatToMove() : null),
-    seatDetail: badges,
+    tool: newGame.element,
+    headline: () => unscoredText(session, isWhatIf(session, game)),
+    focus: () => (board.firstPlayable() ?? status).focus(),
+    seatToHint: () => (looking === null && !hint ? seatToMove() : null),
+    seatLook: createSeatLooks(session),
+    differsFrom: ({ moves, ending }) => `${moves}${ending}` !== `${view().moves}${view().ending}`,
     describeAsk: (ask) => askText(view(), ask),
+    describeSkip(seats) {
+      const loser = seats.find((seat) => view().players.includes(seat));
+      if (loser === undefined || !view().moves.length || view().ending) return undefined;
+      return t('niya.skip', { name: session.nameOf(loser) });
+    },
     seatActions: (seat) => handActions(session, seat),
-    menuActions: () => resignActions(session),
+    computerOpponent: () => computerOpponent(session),
+    forfeits: () => resignActions(session),
   };
+  return game;
 }

@@ -1,17 +1,23 @@
-/** A finished game of Niya: its moves, marked where the outcome changed. */
+/** A finished game of Niya, one move at a time, opening on the move that decided it. */
 
 import { closeDialog } from '../../lib/dialog.js';
-import { button, h, setText } from '../../lib/dom.js';
+import { button, fill, h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
+import { nameIn } from '../../room/outcome.js';
 import { createBoard } from './board.js';
 import { moveLabel, tilePhrase } from './position.js';
+import { createTimeline } from './timeline.js';
 
 /** @import { GameView, PastRound } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { Judged, View } from './types.js' */
 
 /** @param {View} view */
-export const summary = (view) => t('niya.moveCount', { count: view.moves.length });
+export function summary({ moves, ending, forfeit }) {
+  const length = t('niya.moveCount', { count: moves.length });
+  if (ending !== 'resign') return length;
+  return `${length}, ${t(forfeit ? 'niya.review.forfeit' : 'niya.review.resigned')}`;
+}
 
 /**
  * @param {PastRound} round
@@ -24,25 +30,30 @@ export function review(round, session, game) {
   /** @type {Judged[]} */
   const moves = round.analysis.moves;
   if (!moves.length) return [h('p', {}, summary(view))];
+  const turning = moves.map(({ before, after }) => before !== after);
+  const deciding = turning.includes(true) ? turning.lastIndexOf(true) : moves.length - 1;
   const board = createBoard();
-  const caption = h('figcaption', { 'aria-live': 'polite' });
+  const timeline = createTimeline((ply) => show(ply - 1), 1);
+  const caption = h('div', { 'aria-live': 'polite' });
   let shown = 0;
+
+  /** @param {number} index */
+  function verdict(index) {
+    const { seat, before, after, best } = moves[index];
+    const values = { name: nameIn(round, seat), better: tilePhrase(view.tiles[best[0]]) };
+    const key = turning[index] ? `niya.review.${before}_${after}` : `niya.review.still.${after}`;
+    return [h('strong', {}, moveLabel(view, index)), h('p', {}, t(key, values))];
+  }
 
   /** @param {number} index */
   function show(index) {
     shown = index;
-    board.draw(view, index, { hinted: moves[index].best });
-    setText(caption, t('niya.review.before', { move: index + 1 }));
-    entries.forEach((entry, each) => entry.setAttribute('aria-current', String(each === index)));
+    const { cell, best } = moves[index];
+    board.draw(view, index, { placing: cell, hinted: turning[index] ? best : [] });
+    timeline.draw(view, index + 1, turning);
+    fill(caption, ...verdict(index));
   }
-
-  const entries = moves.map(({ before, after, best }, index) => {
-    const better = tilePhrase(view.tiles[best[0]]);
-    const turning =
-      before !== after && h('strong', {}, t(`niya.review.${before}_${after}`, { better }));
-    return button([moveLabel(view, index), turning], () => show(index), 'entry');
-  });
-  show(Math.max(0, moves.map(({ before, after }) => before !== after).lastIndexOf(true)));
+  show(deciding);
 
   const onTable = () =>
     session.state.round === round.round && `${session.state.view.moves}` === `${view.moves}`;
@@ -50,11 +61,18 @@ export function review(round, session, game) {
     closeDialog();
     if (onTable()) game.lookAt?.(shown);
   };
-  const starter = round.seats.find(({ seat }) => seat === moves[0].seat)?.name ?? t('someone');
+  // The longest verdict sets the height, so that the arrows beneath it stay where they are.
+  const sizers = moves.map((_, index) => h('div', 'vacant', ...verdict(index)));
+  const name = nameIn(round, moves[0].seat);
   return [
-    h('p', {}, t(`niya.review.opening.${moves[0].before}`, { name: starter })),
-    h('figure', 'niya-review', board.element, caption),
-    ...(onTable() ? [button(t('niya.review.go'), goThere, 'button primary')] : []),
-    h('div', 'menu', ...entries),
+    h(
+      'div',
+      'niya-review',
+      board.element,
+      h('div', 'layers', caption, ...sizers),
+      timeline.element,
+    ),
+    h('p', 'detail', t(`niya.review.opening.${moves[0].before}`, { name })),
+    ...(onTable() ? [button(t('niya.review.go'), goThere)] : []),
   ];
 }

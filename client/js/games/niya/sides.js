@@ -1,4 +1,4 @@
-/** Who plays Red and Black: the badge on a seat's card, handing a side on, and resigning. */
+/** Who plays Red and Black: a seat's card, who may start a game, handing a side on, resigning. */
 
 import { h } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
@@ -6,25 +6,72 @@ import { onDemand } from '../../lib/on-demand.js';
 import { tokenArt } from './art.js';
 import { sideName } from './position.js';
 
-/** @import { Action } from '../../types.js' */
+/** @import { Action, SeatLook } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { View } from './types.js' */
 
 /** @param {Session} session */
-function currentSides({ state }) {
-  const view = /** @type {View} */ (state.view);
-  return state.over ? view.next_players : view.players;
+const viewOf = ({ state }) => /** @type {View} */ (state.view);
+
+/** @param {Session} session */
+const comingSides = (session) =>
+  session.state.over ? viewOf(session).next_players : viewOf(session).players;
+
+/** @param {Session} session */
+export const plays = (session) => viewOf(session).players.some((seat) => session.holds(seat));
+
+/**
+ * A person who plays their own moves and answers requests.
+ * @param {Session} session
+ * @param {number | null} number
+ */
+export function isAttended(session, number) {
+  const seat = session.seat(number);
+  return seat !== undefined && !seat.computer && !seat.away && !seat.stand_in;
+}
+
+/** @param {Session} session */
+export const lacksPlayer = (session) =>
+  session.state.seats.filter(({ seat, away }) => !away || session.holds(seat)).length < 2;
+
+/**
+ * Those who have a side may ask for a new game, and anyone may where no person has one.
+ * @param {Session} session
+ */
+export function mayStartGame(session) {
+  const sides = [...viewOf(session).players, ...comingSides(session)];
+  const unattended = session.state.over && !sides.some((seat) => isAttended(session, seat));
+  return session.seated && (unattended || sides.some((seat) => session.holds(seat)));
+}
+
+/** @param {Session} session */
+export function computerOpponent(session) {
+  const computers = session.state.seats.filter(({ computer }) => computer).map(({ seat }) => seat);
+  const playing = computers.filter((seat) => comingSides(session).includes(seat));
+  return playing.length === 1 ? playing[0] : undefined;
 }
 
 /**
  * @param {Session} session
- * @returns {(seat: number) => HTMLElement | null}
+ * @returns {(seat: number) => SeatLook}
  */
-export function createSideBadges(session) {
+export function createSeatLooks(session) {
   const badges = [0, 1].map((side) =>
     h('span', { class: 'side', role: 'img', 'aria-label': sideName(side) }, tokenArt(side)),
   );
-  return (seat) => badges[currentSides(session).indexOf(seat)] ?? null;
+  return (seat) => {
+    const { players, next_players, turn } = viewOf(session);
+    const { over, queue = [] } = session.state;
+    const side = players.indexOf(seat);
+    if (side >= 0) return { detail: badges[side], order: side, active: seat === turn };
+    const isNext = over ? next_players.includes(seat) : queue[0] === seat;
+    const place = queue.includes(seat) ? queue.indexOf(seat) : queue.length;
+    return {
+      place: 'bench',
+      order: isNext ? 2 : 3 + place,
+      status: isNext ? t('niya.next') : undefined,
+    };
+  };
 }
 
 /**
@@ -33,11 +80,12 @@ export function createSideBadges(session) {
  * @returns {Action[]}
  */
 export function handActions(session, to) {
-  const sides = currentSides(session);
+  const sides = comingSides(session);
   const { over, started } = session.state;
-  if (!session.seated || (started && !over) || sides.includes(to)) return [];
+  if (!session.seated || (started && !over) || sides.includes(to) || session.seat(to)?.away)
+    return [];
   return sides.flatMap((seat, side) => {
-    if (!session.holds(seat) && !session.seat(seat)?.computer) return [];
+    if (seat === null || (!session.holds(seat) && isAttended(session, seat))) return [];
     const label = t('niya.hand', { side: sideName(side) });
     return [{ label, run: () => session.request({ type: 'hand', seat, to }) }];
   });
@@ -49,15 +97,23 @@ export function handActions(session, to) {
  * @returns {Action[]}
  */
 export function resignActions(session) {
-  const { players, turn } = /** @type {View} */ (session.state.view);
+  const { players, turn } = viewOf(session);
   const seat = [turn, ...players].find((each) => session.holds(each));
   if (turn === null || seat === undefined) return [];
   const label = t('niya.resign');
+  const question = t('niya.resign.confirm', { name: session.nameOf(seat) });
+  return [{ label, run: () => askFirst(session, label, question, { type: 'resign', seat }) }];
+}
+
+/**
+ * Sends a request for this round, once it is confirmed.
+ * @param {Session} session
+ * @param {string} label
+ * @param {string} question
+ * @param {import('../../types.js').Message} request
+ */
+export async function askFirst(session, label, question, request) {
   const { round } = session.state;
-  const run = async () => {
-    const { confirmStep } = await onDemand(import('../../lib/dialog.js'));
-    const question = t('niya.resign.confirm', { name: session.nameOf(seat) });
-    confirmStep(label, question, () => session.request({ type: 'resign', seat, round }));
-  };
-  return [{ label, run }];
+  const { confirmStep } = await onDemand(import('../../lib/dialog.js'));
+  confirmStep(label, question, () => session.request({ ...request, round }));
 }

@@ -4,6 +4,7 @@ import { fill, h, setClasses, setText } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { tileArt, tokenArt } from './art.js';
 import { sideAt, tilePhrase } from './position.js';
+import { plays } from './sides.js';
 import { endingText, promptLines, winningSide } from './words.js';
 
 /** @import { Session } from '../../room/session.js' */
@@ -16,11 +17,12 @@ export function createStatus() {
   const main = h('p', 'prompt');
   const detail = h('p', 'detail');
   const words = h('div', 'status-words', alert, h('div', { role: 'status' }, main, detail));
-  const element = h('div', { class: 'status', tabindex: -1 }, token, words, lastTile);
+  const card = h('div', { class: 'status', tabindex: -1 }, token, words, lastTile);
   let drawn = '';
 
   return {
-    element,
+    element: h('div', 'status-space', card),
+    focus: () => card.focus(),
     /**
      * @param {Session} session
      * @param {View} view
@@ -33,12 +35,15 @@ export function createStatus() {
       alert.hidden = !ended;
       setText(main, first);
       setText(detail, second);
-      setClasses(element, { ended, earlier: ply < view.moves.length });
+      const earlier = ply < view.moves.length;
+      const winner = ended ? view.players[winningSide(session, view)] : undefined;
+      const triumph = winner !== undefined && (session.holds(winner) || !plays(session));
+      setClasses(card, { ended, earlier, triumph, yours: !earlier && session.holds(view.turn) });
 
       const tile = view.tiles[view.moves[ply - 1]];
       const side = ended ? winningSide(session, view) : sideAt(view, ply);
       token.hidden = side < 0 || view.players.includes(null);
-      lastTile.hidden = !tile;
+      lastTile.hidden = !tile || ended;
       if (drawn === `${tile} ${side}`) return;
       drawn = `${tile} ${side}`;
       fill(token, side >= 0 && tokenArt(side));

@@ -7,8 +7,11 @@ import { moveLabel, sideAt } from './position.js';
 
 /** @import { View } from './types.js' */
 
-/** @param {(ply: number) => void} lookAt */
-export function createTimeline(lookAt) {
+/**
+ * @param {(ply: number) => void} lookAt
+ * @param {number} [earliest] The ply at which Back stops.
+ */
+export function createTimeline(lookAt, earliest = 0) {
   let shown = 0;
   const [back, forward] = /** @type {const} */ (['back', 'forward']).map((name, index) =>
     button(icon(name), () => lookAt(shown + (index ? 1 : -1)), {
@@ -38,7 +41,9 @@ export function createTimeline(lookAt) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const elsewhere = event.target instanceof Element && event.target.closest('input, dialog');
+    const scope = event.target instanceof Element ? event.target.closest('input, dialog') : null;
+    const elsewhere = scope !== list.closest('dialog');
+    if (!list.isConnected) return removeEventListener('keydown', onKey);
     if (elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'ArrowLeft') back.click();
     else if (event.key === 'ArrowRight') forward.click();
@@ -47,17 +52,19 @@ export function createTimeline(lookAt) {
   }
   addEventListener('keydown', onKey);
 
-  function centerCurrent() {
+  function revealCurrent() {
     const current = /** @type {HTMLElement | undefined} */ (list.children[Math.max(0, shown - 1)]);
     if (!current) return;
-    list.scrollLeft = current.offsetLeft + (current.offsetWidth - list.clientWidth) / 2;
+    // No further than it must, so that a move that was tapped stays under the finger.
+    const { offsetLeft, offsetWidth } = current;
+    const least = offsetLeft + offsetWidth - list.clientWidth;
+    list.scrollLeft = Math.min(offsetLeft, Math.max(least, list.scrollLeft));
   }
-  // The list's width changes when a phone is turned, or a button appears beside it.
-  new ResizeObserver(centerCurrent).observe(list);
+  // The list's width changes when a phone is turned.
+  new ResizeObserver(revealCurrent).observe(list);
 
   return {
     element: h('div', 'timeline', back, list, forward),
-    stop: () => removeEventListener('keydown', onKey),
     /**
      * @param {View} view
      * @param {number} ply
@@ -66,10 +73,10 @@ export function createTimeline(lookAt) {
     draw(view, ply, turning) {
       const moved = shown !== ply;
       shown = ply;
-      setEnabled(back, ply > 0);
+      setEnabled(back, ply > earliest);
       setEnabled(forward, ply < view.moves.length);
       drawMoves(view.moves.map((_, index) => ({ view, index, turning: turning[index] })));
-      if (moved) centerCurrent();
+      if (moved) revealCurrent();
     },
   };
 }

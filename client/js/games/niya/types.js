@@ -10,6 +10,8 @@
  * @property {number[][]} legal_before
  * @property {string | null} ending
  * @property {number[]} winning
+ * @property {string} [forfeit]
+ * @property {boolean} [deserted]
  */
 
 /** @typedef {{cell: number, outcome: string, plies: number, ending: string | null}} HintMove */

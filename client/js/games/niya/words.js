@@ -2,6 +2,7 @@
 
 import { hasText, t } from '../../lib/i18n.js';
 import { readinessText } from '../../room/news.js';
+import { resultText, scorers } from '../../room/outcome.js';
 import { sideAt, sideName, tilePhrase, tileWords } from './position.js';
 
 /** @import { Ask } from '../../types.js' */
@@ -35,10 +36,21 @@ export function promptLines(session, view, ply) {
   const last = view.tiles[view.moves[ply - 1]];
   const advice = last ? t('niya.prompt.match', tileWords(last)) : t('niya.prompt.border');
   const benched = session.seated && !view.players.some((seat) => session.holds(seat));
-  return [
-    t(yours ? 'niya.prompt.yours' : 'niya.prompt.turn', { player }),
-    benched ? t('niya.prompt.benched') : advice,
-  ];
+  const main = t(yours ? 'niya.prompt.yours' : 'niya.prompt.turn', { player });
+  if (benched) return [main, t(session.state.queue ? 'niya.prompt.queued' : 'niya.prompt.benched')];
+  return [main, session.holds(view.turn) ? advice : ''];
+}
+
+/**
+ * Why an ending gives no point, where it does not.
+ * @param {Session} session
+ * @param {boolean} whatIf
+ */
+export function unscoredText(session, whatIf) {
+  const { state } = session;
+  if (whatIf) return t('niya.whatIf');
+  const unpaid = state.over && state.winners.length && !scorers(state).length;
+  return unpaid ? resultText(state, (seat) => session.nameOf(seat)) : '';
 }
 
 /**
@@ -50,7 +62,8 @@ function handText(session, { next_players }) {
   const waits = session.state.seats.some(
     ({ seat, computer }) => !computer && !next_players.includes(seat),
   );
-  return waits && next_players.some((seat) => session.holds(seat)) ? t('niya.prompt.hand') : '';
+  const mayHand = !session.state.queue && next_players.some((seat) => session.holds(seat));
+  return waits && mayHand ? t('niya.prompt.hand') : '';
 }
 
 /**
@@ -62,7 +75,7 @@ export function endingText(session, view) {
   const side = winningSide(session, view);
   if (side < 0) return t('result.none');
   const full = view.ending === 'block' && view.moves.length === view.tiles.length;
-  const key = `niya.ending.${full ? 'full' : view.ending}`;
+  const key = `niya.ending.${full ? 'full' : (view.forfeit ?? view.ending)}`;
   return t(hasText(key) ? key : 'result.won', {
     winner: playerName(session, view, side),
     loser: session.nameOf(view.players[1 - side]),

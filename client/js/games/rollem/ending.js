@@ -1,7 +1,7 @@
 /** The end of a board: the alert, Try Again, and the quote at the top of the page. */
 
 import { celebrate } from '../../lib/celebrate.js';
-import { button, fill, h, setClasses, setText } from '../../lib/dom.js';
+import { button, fill, h, setText } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { tabStore } from '../../lib/storage.js';
@@ -22,7 +22,11 @@ const LOSING_ROLL_MS = TUMBLE_MS + 350;
  */
 export function createEnding(session, banner, onTryAgain) {
   const alert = h('p', { role: 'alert' });
-  const tryAgain = button(t('rollem.again'), onTryAgain, 'button primary');
+  const handOver = h('small', { id: 'hand-over', 'aria-hidden': 'true' });
+  const tryAgain = button([t('rollem.again'), handOver], onTryAgain, {
+    class: 'button primary',
+    'aria-describedby': handOver.id,
+  });
   const element = h('div', 'ending', alert, tryAgain);
   let pause = 0;
   let shown = '';
@@ -62,15 +66,17 @@ export function createEnding(session, banner, onTryAgain) {
 
     /**
      * @param {Board | undefined} board A finished board, or none.
-     * @param {boolean} offerAgain Shows the button even without one.
+     * @param {{offerAgain: boolean, next?: number}} around `offerAgain` shows the button even
+     *   without a board; `next` is the seat that plays next on this device.
      */
-    draw(board, offerAgain) {
+    draw(board, { offerAgain, next }) {
       const ended = pause ? undefined : board;
       const key = ended ? keyOf(ended.seat) : '';
       setText(alert, ended ? endingText(ended) : '');
       alert.hidden = !ended;
       tryAgain.hidden = element.hidden = !ended && !offerAgain;
-      setClasses(element, { triumph: ended?.status === 'cleared' });
+      handOver.hidden = next === undefined;
+      setText(handOver, next === undefined ? '' : t('rollem.pass', { name: session.nameOf(next) }));
       if (key === shown) return;
       shown = key;
       if (ended) drawQuote(ended);

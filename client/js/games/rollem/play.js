@@ -2,32 +2,40 @@
 
 import { announce } from '../../lib/announce.js';
 import { celebrate } from '../../lib/celebrate.js';
-import { button, fill, h, setEnabled, setText } from '../../lib/dom.js';
+import { fill, h, setClasses, setEnabled, setText } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { tabStore } from '../../lib/storage.js';
+import { readinessText } from '../../room/news.js';
+import { scorers } from '../../room/outcome.js';
+import { createCardSizes } from './card-sizes.js';
 import { createEnding } from './ending.js';
+import { hintNotice } from './hint.js';
+import { createMat } from './mat.js';
 import { createOwnBlock } from './own-block.js';
-import { PINS, createDice, stillBlock } from './pieces.js';
+import { PINS, stillBlock } from './pieces.js';
 import { createSmallBoards } from './small-boards.js';
 import { witness } from './witness.js';
-import { hintText, isActive, isFinished, moveText } from './words.js';
-import { playPrompt, stuckText, waitingPrompt } from './words.js';
+import { isActive, isFinished, moveText, playPrompt, roundText } from './words.js';
+import { standingText, stuckText, waitingText } from './words.js';
 
 /** @import { GameView, Message, Stage } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
 /** @import { Board, HintMove } from './types.js' */
 
-/** @type {Board} What a seated device sees while it has no board to play. */
-const FRESH = {
+/** @type {Board} The bare block of a seated device that has no board in this round. */
+const NO_BOARD = {
   seat: -1,
-  pins: PINS,
-  colors: 'rbgbrgrbgr',
+  pins: [],
+  colors: '',
   dice: null,
   rolls: 0,
   moves: [],
   status: 'waiting',
 };
+
+/** In rem: the others' blocks stay smaller than a player's own. */
+const WIDEST_CARD = 21;
 
 /**
  * @param {Stage} stage
@@ -37,40 +45,56 @@ const FRESH = {
 export function mount(stage, session) {
   /** @type {{position: string, moves: HintMove[]} | undefined} */
   let hint;
-  let board = FRESH;
+  let board = NO_BOARD;
+  /** The round whose winner this screen has yet to cheer. */
+  let undecided = 0;
 
-  const prompt = h('p', { class: 'prompt', role: 'status', tabindex: -1 });
-  const aside = h('p', 'detail');
-  const hintNote = h('p', { class: 'hint-note', role: 'status' });
   const ending = createEnding(session, stage.banner, tryAgain);
-  const block = createOwnBlock(
-    (pins) => session.request({ type: 'pull', seat: board.seat, pins }),
-    () => session.redraw(),
-  );
-  const dice = createDice();
-  const sendRoll = () => session.request({ type: 'roll', seat: board.seat });
-  const roll = button(t('rollem.roll'), sendRoll, 'button primary roll');
-  // A child reaches for the dice themselves.
-  dice.element.addEventListener('click', () => roll.click());
-  const tray = h('div', 'tray', dice.element, roll);
-  const own = h('div', 'own-board', h('div', 'block-space', block.element), tray);
-  const sample = stillBlock(PINS);
+  const block = createOwnBlock(pull, () => session.redraw());
+  const mat = createMat(block.element, roll, ending.element);
   const smallBoards = createSmallBoards();
-  fill(stage.board, h('div', 'messages', prompt, aside, hintNote, ending.element), own, sample);
+  const cardSizes = createCardSizes(stage.seats);
+  const invitation = h('p');
+  fill(stage.board, mat.element);
+  fill(stage.vacancy, stillBlock(PINS), invitation);
 
   const boards = () => /** @type {Board[]} */ (session.state.view.boards);
   const ownBoards = () => boards().filter(({ seat }) => session.holds(seat));
+  const activeBoard = () => ownBoards().find(isActive);
   const hasBoardsToPlay = () => ownBoards().some((b) => isActive(b) || b.status === 'waiting');
+  const nearSeat = () => (session.holds(board.seat) ? board.seat : session.seats[0]);
   const positionOf = (/** @type {Board} */ { seat, rolls, status }) =>
     `${session.state.commitment}:${seat}:${rolls}:${status}`;
 
+  function roll() {
+    session.request({ type: 'roll', seat: board.seat });
+  }
+
+  /** @param {number[]} pins */
+  function pull(pins) {
+    playSound('pull');
+    session.request({ type: 'pull', seat: board.seat, pins });
+  }
+
   /** The server opens a device's next board at once; the finished one stays until Try Again. */
   function boardToShow() {
-    const active = ownBoards().find(isActive);
-    const finished = ownBoards().filter(isFinished).at(-1);
-    if (!active) return session.hasAsked('again') ? FRESH : (finished ?? FRESH);
+    const active = activeBoard();
+    const finished = ownBoards().filter(isFinished).pop();
+    if (!active) return finished ?? NO_BOARD;
     if (!finished || active.rolls > 0) return active;
     return tabStore.get('passedOn', '') === positionOf(finished) ? active : finished;
+  }
+
+  /**
+   * The board as it will be once the server has taken the pull that is on its way.
+   * @param {Board} known
+   * @returns {Board}
+   */
+  function withPendingPull(known) {
+    const sent = session.pending('pull');
+    if (sent?.seat !== known.seat) return known;
+    const pins = known.pins.filter((pin) => !sent.pins.includes(pin));
+    return { ...known, pins, moves: [], status: pins.length ? 'roll' : 'waiting' };
   }
 
   async function tryAgain() {
@@ -84,64 +108,110 @@ export function mount(stage, session) {
   /** @param {Message} event */
   function onMove(event) {
     const mine = session.holds(event.seat);
+    const rolled = event.type === 'rolled';
     // Seven other people's every roll would drown out one's own game.
     const quiet = !mine && boards().length > 2 && hasBoardsToPlay() && !isFinished(event.board);
     if (!quiet) announce(moveText(session, event));
-    if (mine || !session.seated) playSound(event.type === 'rolled' ? 'roll' : 'pull');
-    if (mine && event.type === 'rolled') dice.tumble();
+    if (!session.seated || (mine && rolled)) playSound(rolled ? 'roll' : 'pull');
+    if (mine && rolled) mat.dice.tumble();
     if (mine && isFinished(event.board)) ending.begin(event);
     if (!session.seated && event.board.status === 'cleared') celebrate();
   }
 
-  function promptText() {
-    if (isActive(board)) return playPrompt(session, board, block.selection());
-    return ending.isPausing() ? stuckText(board) : waitingPrompt(session, boards());
+  const hasWon = () =>
+    session.state.over &&
+    !ending.isPausing() &&
+    scorers(session.state).some((seat) => session.holds(seat));
+
+  function cheerWinner() {
+    const { over, round } = session.state;
+    if (!over) undecided = round;
+    if (undecided !== round || !hasWon()) return;
+    undecided = 0;
+    celebrate();
   }
 
-  function asideText() {
-    if (board.status === 'stuck') return ending.isPausing() ? '' : stuckText(board);
-    const { seats, round, started } = session.state;
-    return session.seated && seats.length === 1 && round === 1 && !started ? t('rollem.alone') : '';
+  function promptText() {
+    if (session.pending('roll')) return t('rollem.prompt.rolling');
+    if (isActive(board)) return playPrompt(session, board, block.selection());
+    if (ending.isPausing()) return stuckText(board);
+    if (!ending.element.hidden) return board === NO_BOARD ? t('rollem.prompt.out') : '';
+    if (hasBoardsToPlay()) return '';
+    return session.state.over ? readinessText(session) : waitingText(session, boards());
+  }
+
+  function headline() {
+    if (ending.isPausing() || !session.state.seats.length) return '';
+    if (session.state.over) return roundText(session, boards());
+    return !session.seated || !ending.element.hidden ? waitingText(session, boards()) : '';
   }
 
   function nextControl() {
-    if (!session.seated) return prompt;
     if (!ending.tryAgain.hidden) return ending.tryAgain;
-    return block.firstPlayable() ?? roll;
+    return block.firstPlayable() ?? mat.roll;
+  }
+
+  function drawMat() {
+    const { seated, online } = session;
+    const rolling = session.pending('roll') !== undefined;
+    const waiting = !hasBoardsToPlay() && session.hasAsked('again');
+    const ended = isFinished(board) && !waiting ? board : undefined;
+    const offerAgain = seated && board === NO_BOARD && !waiting && !hasBoardsToPlay();
+    block.draw(board, online, hint?.moves[0].pins ?? []);
+    mat.dice.draw(board.dice, rolling);
+    setEnabled(mat.roll, online && board.status === 'roll' && !rolling);
+    ending.draw(ended, { offerAgain, next: activeBoard()?.seat });
+    setText(mat.prompt, promptText());
+    setText(mat.reason, board.status === 'stuck' && !ending.isPausing() ? stuckText(board) : '');
+    mat.element.hidden = !seated;
+    setClasses(mat.element, { triumph: hasWon() || ended?.status === 'cleared' });
+  }
+
+  /** @param {Message} message */
+  function drawOthers(message) {
+    const { seated, state } = session;
+    const cards = state.seats.length - Number(seated);
+    smallBoards.draw(boards(), message);
+    stage.vacancy.hidden = cards > 0;
+    setText(invitation, t(seated ? 'rollem.alone' : 'prompt.empty'));
+    cardSizes.update(cards, seated ? WIDEST_CARD : undefined);
   }
 
   /** @param {Message} message */
   function update(message) {
-    const { seated, online, state } = session;
     witness(session);
     if (message.board) onMove(message);
-    board = boardToShow();
+    board = withPendingPull(boardToShow());
     if (message.type === 'hint') hint = { position: positionOf(board), moves: message.moves };
     if (hint?.position !== positionOf(board)) hint = undefined;
-
-    own.hidden = !seated;
-    sample.hidden = state.seats.length > 0;
-    block.draw(board, online, hint?.moves[0].pins ?? []);
-    dice.draw(board.dice);
-    setEnabled(roll, online && board.status === 'roll');
-    const mayAsk = seated && !hasBoardsToPlay() && !session.hasAsked('again');
-    ending.draw(isFinished(board) ? board : undefined, mayAsk && board === FRESH);
-    setText(prompt, promptText());
-    setText(aside, asideText());
-    setText(hintNote, hint ? hintText(hint.moves) : '');
-    smallBoards.draw(boards(), message);
+    drawMat();
+    drawOthers(message);
+    cheerWinner();
 
     // A keyboard follows the game from the dice to the pins and back.
-    const spent = own.querySelector(':focus-visible[aria-disabled="true"]');
-    if (spent && online) nextControl().focus();
+    if (mat.hasSpentFocus() && session.online) nextControl().focus();
   }
 
   return {
     update,
-    unmount: ending.stop,
+    headline,
+    unmount() {
+      ending.stop();
+      cardSizes.stop();
+    },
     focus: () => nextControl().focus(),
-    seatToMove: () => ownBoards().find(isActive)?.seat ?? null,
-    seatToHint: () => (board.status === 'pull' ? board.seat : null),
-    seatDetail: smallBoards.elementOf,
+    seatToMove: () => activeBoard()?.seat ?? null,
+    seatToHint: () => (board.status === 'pull' && !hint ? board.seat : null),
+    notices: () => (hint ? [hintNotice(hint.moves, board.colors)] : []),
+    describeSkip: (seats) =>
+      boards().some((each) => seats.includes(each.seat) && each.rolls > 0 && isActive(each))
+        ? t('rollem.skip')
+        : undefined,
+    seatLook(seat) {
+      if (seat === nearSeat()) return { place: 'near' };
+      const theirs = boards().find((each) => each.seat === seat);
+      const active = theirs && isActive(theirs);
+      return { detail: smallBoards.elementOf(seat), status: standingText(theirs), active };
+    },
   };
 }

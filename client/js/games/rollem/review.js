@@ -1,84 +1,87 @@
-/** A finished round of Roll-Em: each roll, the best pull, and luck against choice. */
+/** A finished round of Roll-Em in plain words: each block, its luck, and its costliest pull. */
 
-import { tableOf } from '../../lib/data-table.js';
+import { openDialog } from '../../lib/dialog.js';
 import { button, h } from '../../lib/dom.js';
-import { decimal, t } from '../../lib/i18n.js';
+import { t } from '../../lib/i18n.js';
+import { nameIn } from '../../room/outcome.js';
 import { openDiceCheck } from './dice-check.js';
-import { pullText, stillDice } from './pieces.js';
+import { NEGLIGIBLE, boardFigures } from './figures.js';
+import { pullText, stillBlock, stillDice, totalOf } from './pieces.js';
 
 /** @import { PastRound } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
-/** @import { Board, BoardAnalysis, Turn } from './types.js' */
+/** @import { Board, BoardAnalysis } from './types.js' */
 
-/** Less than this rounds to nothing. */
-const NEGLIGIBLE = 0.005;
+/** Luck that is worth fewer pins than this is not worth a remark. */
+const ORDINARY_LUCK = 0.75;
 
 /**
+ * @param {Board} board
  * @param {PastRound['seats']} seats
- * @param {number} seat
  */
-const nameIn = (seats, seat) => seats.find((each) => each.seat === seat)?.name ?? t('someone');
+function titleOf({ seat, pins, status }, seats) {
+  let text = t('rollem.review.left', { count: pins.length });
+  if (status === 'cleared') text = t('rollem.cleared');
+  if (status === 'abandoned') text = t('rollem.card.abandoned');
+  return t('named', { name: nameIn({ seats }, seat), text });
+}
 
 /**
  * @param {{boards: Board[]}} view
  * @param {PastRound['seats']} seats
  */
-export function summary({ boards }, seats) {
-  const results = boards.map(({ seat, pins, status }) => {
-    const text = status === 'abandoned' ? '–' : t('rollem.pins', { count: pins.length });
-    return t('named', { name: nameIn(seats, seat), text });
-  });
-  return results.join(', ');
-}
+export const summary = ({ boards }, seats) => boards.map((each) => titleOf(each, seats)).join(', ');
 
 /**
  * @param {PastRound} round
  * @param {Session} session
  */
 export function review(round, session) {
-  /** @type {BoardAnalysis[]} */
-  const boards = round.analysis.boards;
-  const ownFirst = [...boards].sort(
-    (a, b) => Number(session.holds(b.seat)) - Number(session.holds(a.seat)),
-  );
-  const check = () => openDiceCheck(round, session.code, (seat) => nameIn(round.seats, seat));
-  return [button(t('dice.check'), check), ...ownFirst.map((board) => boardReview(round, board))];
+  const players = /** @type {Board[]} */ (round.view.boards)
+    .flatMap((board) => {
+      /** @type {BoardAnalysis | undefined} */
+      const analysis = round.analysis.boards.find(
+        (/** @type {BoardAnalysis} */ { seat }) => seat === board.seat,
+      );
+      return analysis ? [{ board, analysis, title: titleOf(board, round.seats) }] : [];
+    })
+    .sort((a, b) => Number(session.holds(b.board.seat)) - Number(session.holds(a.board.seat)));
+
+  const showFigures = () =>
+    openDialog(
+      t('round', { round: round.round }),
+      ...players.map(({ board, analysis, title }) =>
+        boardFigures(title, analysis, board.status !== 'abandoned'),
+      ),
+    );
+  const check = () => openDiceCheck(round, session.code, (seat) => nameIn(round, seat));
+  return [
+    ...players.map(boardStory),
+    h('div', 'row', button(t('rollem.figures'), showFigures), button(t('dice.check'), check)),
+  ];
 }
 
-/**
- * @param {PastRound} round
- * @param {BoardAnalysis} analysis
- */
-function boardReview(round, { seat, pins_left, par, luck, choice, turns }) {
-  /** @type {Board[]} */
-  const boards = round.view.boards;
-  const abandoned = boards.some((board) => board.seat === seat && board.status === 'abandoned');
-  const result = abandoned ? t('rollem.abandoned') : t('rollem.review.left', { count: pins_left });
-  const verdict = [
-    t('rollem.review.par', { pins: decimal(par) }),
-    t(luck < 0 ? 'rollem.review.lucky' : 'rollem.review.unlucky', {
-      pins: decimal(Math.abs(luck)),
-    }),
-    t(choice < NEGLIGIBLE ? 'rollem.review.perfect' : 'rollem.review.choice', {
-      pins: decimal(choice),
-    }),
-  ];
-  const headings = ['rollem.review.roll', 'rollem.review.pulled', 'rollem.review.best'];
+/** @param {{board: Board, analysis: BoardAnalysis, title: string}} player */
+function boardStory({ board, analysis: { luck, turns }, title }) {
+  let dice = luck < 0 ? 'rollem.review.kind' : 'rollem.review.unkind';
+  if (Math.abs(luck) < ORDINARY_LUCK) dice = 'rollem.review.ordinary';
+  const [worst] = turns
+    .filter((turn) => turn.choice >= NEGLIGIBLE)
+    .sort((a, b) => b.choice - a.choice);
+  const slip =
+    worst &&
+    t('rollem.review.slip', {
+      total: totalOf(worst.dice),
+      best: pullText(worst.best ?? []),
+      pulled: pullText(worst.pulled ?? []),
+    });
+  const finished = board.status !== 'abandoned';
   return h(
     'section',
-    'stack',
-    h('h3', {}, t('named', { name: nameIn(round.seats, seat), text: result })),
-    !abandoned && h('p', {}, verdict.join(' ')),
-    turns.length > 0 && tableOf(headings, h('tbody', {}, ...turns.map(turnRow))),
+    'story',
+    h('h3', {}, title),
+    stillBlock(board.pins, [], board.colors),
+    finished && h('p', {}, t(dice), !worst && ` ${t('rollem.review.perfect')}`),
+    worst && h('p', 'slip', stillDice(worst.dice), slip),
   );
-}
-
-/** @param {Turn} turn */
-function turnRow({ dice, pulled, best, choice }) {
-  let advice = '–';
-  if (best) advice = pulled && choice < NEGLIGIBLE ? '✓' : pullText(best);
-  if (best && choice >= NEGLIGIBLE)
-    advice += ` ${t('rollem.review.cost', { pins: decimal(choice) })}`;
-  const cells = [stillDice(dice), pulled ? pullText(pulled) : '–', advice];
-  return h('tr', {}, ...cells.map((cell) => h('td', {}, cell)));
 }

@@ -1,8 +1,8 @@
 /** Everyone's blocks and dice, live, for the seat cards. */
 
-import { h, setText } from '../../lib/dom.js';
+import { h } from '../../lib/dom.js';
 import { createBlock, createDice } from './pieces.js';
-import { isActive, isFinished, progressText } from './words.js';
+import { progressText } from './words.js';
 
 /** @import { Message } from '../../types.js' */
 /** @import { Board } from './types.js' */
@@ -10,15 +10,8 @@ import { isActive, isFinished, progressText } from './words.js';
 function createSmallBoard() {
   const block = createBlock();
   const dice = createDice();
-  const result = h('span', 'small-result');
-  const element = h(
-    'div',
-    { class: 'small-board', role: 'img' },
-    block.element,
-    dice.element,
-    result,
-  );
-  return { element, block, dice, result };
+  const element = h('div', { class: 'small-board', role: 'img' }, block.element, dice.element);
+  return { element, block, dice };
 }
 
 export function createSmallBoards() {
@@ -26,7 +19,7 @@ export function createSmallBoards() {
   const bySeat = new Map();
   return {
     /** @param {number} seat */
-    elementOf: (seat) => bySeat.get(seat)?.element ?? null,
+    elementOf: (seat) => bySeat.get(seat)?.element,
     /**
      * @param {Board[]} boards
      * @param {Message} message
@@ -42,8 +35,6 @@ export function createSmallBoards() {
         small.element.dataset.status = board.status;
         small.block.draw(board.pins, board.colors);
         small.dice.draw(board.dice);
-        const idle = isActive(board) || board.status === 'waiting' ? '' : '–';
-        setText(small.result, isFinished(board) ? `🏁 ${board.pins.length}` : idle);
         if (message.type === 'rolled' && message.seat === board.seat) small.dice.tumble();
       }
     },

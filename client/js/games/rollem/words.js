@@ -1,12 +1,13 @@
 /** What Roll-Em says: the prompt, the ending, the quote, a hint, and each move. */
 
-import { decimal, language, lines, listOf, t } from '../../lib/i18n.js';
-import { readinessText, resultText } from '../../room/news.js';
+import { language, lines, listOf, t } from '../../lib/i18n.js';
+import { readinessText } from '../../room/news.js';
+import { resultText } from '../../room/outcome.js';
 import { pullText, totalOf } from './pieces.js';
 
 /** @import { Message } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
-/** @import { Board, HintMove } from './types.js' */
+/** @import { Board } from './types.js' */
 
 /** @param {Board} board */
 export const isActive = ({ status }) => status === 'roll' || status === 'pull';
@@ -37,25 +38,42 @@ export const stuckText = ({ dice }) =>
   t('rollem.prompt.stuck', { total: dice ? totalOf(dice) : 0 });
 
 /**
- * The line for a device with nothing to play just now.
+ * Who is still playing, for a device with nothing to play just now.
  * @param {Session} session
  * @param {Board[]} boards
  */
-export function waitingPrompt(session, boards) {
-  const { over, winners, seats } = session.state;
-  if (!seats.length) return t('prompt.empty');
-  if (!over) {
-    const playing = boards.filter(isActive).map(({ seat }) => seat);
-    const values = { names: session.namesOf(playing), count: playing.length };
-    const next = playing.find((seat) => session.holds(seat));
-    if (next !== undefined) return t('rollem.prompt.pass', { name: session.nameOf(next) });
-    if (!playing.length) return t('prompt.empty');
-    if (playing.length > 3) return t('rollem.prompt.many', values);
-    return t(session.seated ? 'prompt.waiting' : 'rollem.prompt.playing', values);
-  }
-  const names = winners.map((seat) => session.nameOf(seat));
-  const result = boards.length > 1 ? resultText(names) : t('rollem.prompt.over');
-  return `${result} ${readinessText(session)}`.trim();
+export function waitingText(session, boards) {
+  const playing = boards.filter(isActive).map(({ seat }) => seat);
+  const values = { names: session.namesOf(playing), count: playing.length };
+  const next = playing.find((seat) => session.holds(seat));
+  if (next !== undefined) return t('rollem.prompt.pass', { name: session.nameOf(next) });
+  if (!playing.length) return t('prompt.empty');
+  if (playing.length > 3) return t('rollem.prompt.many', values);
+  return t(session.seated ? 'prompt.waiting' : 'rollem.prompt.playing', values);
+}
+
+/**
+ * How the round ended, and who waits for this device to go on.
+ * @param {Session} session
+ * @param {Board[]} boards
+ */
+export function roundText(session, boards) {
+  const result = resultText(session.state, (seat) => session.nameOf(seat));
+  const ready = session.hasAsked('again') ? '' : readinessText(session);
+  return `${boards.length > 1 ? result : t('rollem.prompt.over')} ${ready}`.trim();
+}
+
+/**
+ * The words under a seat's block.
+ * @param {Board | undefined} board
+ */
+export function standingText(board) {
+  if (!board) return t('rollem.card.none');
+  if (board.status === 'waiting') return t('rollem.card.waiting');
+  if (board.status === 'abandoned') return t('rollem.card.abandoned');
+  if (board.status === 'cleared') return t('rollem.cleared');
+  const key = board.status === 'stuck' ? 'rollem.card.done' : 'rollem.review.left';
+  return t(key, { count: board.pins.length });
 }
 
 /**
@@ -68,16 +86,6 @@ export function quoteFor(commitment, seat, fetched) {
   if (fetched && language === 'en') return fetched;
   const own = lines('rollem.quotes');
   return { text: own[(parseInt(commitment.slice(0, 6), 16) + seat) % own.length] };
-}
-
-/** @param {HintMove[]} moves */
-export function hintText([best, next]) {
-  const pins = pullText(best.pins);
-  const chance = decimal(best.clear_chance, { style: 'percent', maximumFractionDigits: 1 });
-  if (!next) return t('rollem.hint.only', { pins, chance });
-  const [left, otherLeft] = [best, next].map((move) => decimal(move.expected_left));
-  const key = left === otherLeft ? 'rollem.hint.close' : 'rollem.hint.best';
-  return t(key, { pins, left, other: pullText(next.pins), otherLeft, chance });
 }
 
 /**

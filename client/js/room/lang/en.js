@@ -19,6 +19,7 @@ export default {
   'result.won': { one: '{names} wins the round!', other: '{names} win the round!' },
   'result.stoodIn': 'A computer stood in for {names}, so that scores no point.',
   'result.none': 'Nobody scores this round.',
+  'result.practice': 'A practice round: no point.',
 
   'seat.computer': 'computer ({level})',
   'seat.standIn': 'a computer stands in',
@@ -26,19 +27,30 @@ export default {
   'seat.offline': 'offline',
   'seat.won': 'won the round',
   'seat.hints': { one: 'took {count} hint', other: 'took {count} hints' },
+  'seat.pointsUnit': { one: 'point', other: 'points' },
 
   'computer.add': 'Add a computer player',
+  'computer.level': 'The computer’s level',
 
   'level.easy': 'Easy',
   'level.fair': 'Fair',
   'level.best': 'Best',
 
-  'holdUp.notice': '{name} seems to have stepped away.',
+  'holdUp.notice': {
+    one: '{names} seems to have stepped away.',
+    other: '{names} seem to have stepped away.',
+  },
   'holdUp.skip': 'Go on without {name}',
   'holdUp.standIn': 'Let a computer stand in',
+  'holdUp.skipAll': 'Go on without them',
+  'holdUp.sitsOut': {
+    one: '{names} sits out, and can come back for a later round.',
+    other: '{names} sit out, and can come back for a later round.',
+  },
 
   'away.notice': 'The others went on without you.',
   'away.resume': 'I’m here',
+  'away.soon': 'Still there? The others may soon go on without you.',
 
   'ask.from': { one: '{names} would like to {what}.', other: '{names} would like to {what}.' },
   'ask.waiting': 'You asked to {what}. Waiting for {names}…',
@@ -46,17 +58,20 @@ export default {
   'ask.proceed': 'Go ahead',
   'ask.change': 'play {game}',
   'ask.remove': 'remove {name} from the room',
+  'ask.changeNext': 'play {game} from the next round',
 
   'news.sit': '{name} sat down.',
   'news.hint': '{name} took a hint.',
-  'news.decline': '{name} called off the request.',
   'news.skip': 'The game goes on without {target}.',
   'news.stand_in': 'A computer plays for {target}.',
+  'news.declined': '{name} would rather not {what}.',
+  'news.withdrawn': '{name} no longer asks to {what}.',
+  'news.overtaken': 'The game moved on, so the request to {what} has lapsed.',
+  'news.closed': 'The request to {what} has lapsed.',
 
   change: 'Change game or rules',
   'change.game': 'Game',
   'change.submit': 'Use for the next round',
-  'change.later': 'Finish this round first. Then you can change the game or its rules.',
 
   'option.hints': 'Allow hints',
   'option.hints.true': 'hints on',
@@ -68,6 +83,7 @@ export default {
   'history.noWinner': 'No winner',
   'history.none': 'No round has ended yet.',
   'history.more': 'Earlier rounds',
+  'history.alone': 'played alone',
 
   'reaction.clap': 'Applause',
   'reaction.laugh': 'Laughter',
@@ -75,4 +91,7 @@ export default {
   'reaction.sad': 'Oh no',
   'reaction.heart': 'Love',
   'reaction.luck': 'Good luck',
+  'facts.rule': 'Rule: {rule}',
+  'facts.practice': 'Practice round',
+  'facts.next': 'Next round: {game}',
 };

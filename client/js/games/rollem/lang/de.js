@@ -17,7 +17,6 @@ export default {
   },
   'rollem.win': 'Gewonnen!',
   'rollem.pin': 'Stift {pin}',
-  'rollem.pins': { one: '{count} Stift', other: '{count} Stifte' },
   'rollem.together': 'kommt mit {pins} heraus',
   'rollem.pulled': 'gezogen',
   'rollem.dice': 'Würfel: {a} und {b}',
@@ -42,12 +41,14 @@ export default {
     other: '{count} Spieler würfeln noch.',
   },
   'rollem.prompt.over': 'Die Runde ist zu Ende.',
-  'rollem.hint.only':
-    'Zieh {pins}: Nichts anderes passt. Deine Chance, den Block zu leeren, ist {chance}.',
-  'rollem.hint.best':
-    'Zieh {pins}. Im Schnitt bleiben so {left} Stifte, mit {other} aber {otherLeft}. Chance auf einen leeren Block: {chance}.',
-  'rollem.hint.close':
-    'Zieh {pins}, auch wenn {other} fast gleich gut ist. Im Schnitt bleiben {left} Stifte. Chance auf einen leeren Block: {chance}.',
+  'rollem.prompt.rolling': 'Die Würfel rollen…',
+  'rollem.prompt.out': 'Du spielst nächste Runde.',
+  'rollem.hint.only': 'Zieh {pins}: Nichts anderes passt.',
+  'rollem.hint.best': 'Zieh {pins}: So bleiben die besten Stifte für die nächsten Würfe.',
+  'rollem.hint.close': 'Zieh {pins}, auch wenn {other} fast gleich gut ist.',
+  'rollem.hint.pull': 'Ziehen',
+  'rollem.hint.left': 'Stifte am Ende, im Schnitt',
+  'rollem.hint.chance': 'Chance auf leeren Block',
   'rollem.rules.goal':
     'Zieh so viele Stifte wie möglich aus deinem Block. Würfle und zieh dann einen Stift mit der Augensumme oder zwei, die sie zusammen ergeben.',
   'rollem.rules.pull':
@@ -57,6 +58,12 @@ export default {
     'Wer die wenigsten Stifte übrig hat, bekommt einen Punkt, außer alle liegen gleichauf.',
   'rollem.rules.any':
     'Im Menü gibt es eine zweite Regel, bei der beliebig viele Stifte den Wurf ergeben dürfen.',
+  'rollem.rules.goalAny':
+    'Zieh so viele Stifte wie möglich aus deinem Block. Würfle und zieh dann beliebig viele Stifte, die zusammen die Augensumme ergeben.',
+  'rollem.rules.pullAny':
+    'Du hast 9 gewürfelt. Tippe auf die 1 und die 3, und die 5 kommt mit heraus. Die 9 allein ginge auch. Dann würfle wieder.',
+  'rollem.rules.pairs':
+    'Dieser Raum spielt mit beliebig vielen Stiften. Die übliche Regel im Menü erlaubt einen oder zwei.',
   'rollem.review.left': { one: '{count} Stift übrig', other: '{count} Stifte übrig' },
   'rollem.review.par': 'Perfektes Spiel lässt im Schnitt {pins} Stifte übrig.',
   'rollem.review.lucky': 'Glück sparte {pins}.',
@@ -67,6 +74,10 @@ export default {
   'rollem.review.pulled': 'Gezogen',
   'rollem.review.best': 'Am besten',
   'rollem.review.cost': '({pins} besser)',
+  'rollem.review.kind': 'Die Würfel meinten es gut.',
+  'rollem.review.unkind': 'Die Würfel meinten es nicht gut.',
+  'rollem.review.ordinary': 'Die Würfel waren durchschnittlich.',
+  'rollem.review.slip': 'Bei dieser {total} wäre {best} besser gewesen als {pulled}.',
   'rollem.quotes': [
     'Der nächste Wurf weiß nichts vom letzten.',
     'Jeder gezogene Stift war ein kleiner Sieg.',
@@ -99,6 +110,13 @@ export default {
     'Schüttle die letzte Runde ab und die Würfel neu.',
     'Zusammen verspielte Zeit ist gut aufgehoben.',
   ],
+  'rollem.pass': 'Weiter an {name}',
+  'rollem.skip': 'Ein nicht beendeter Block landet auf dem letzten Platz.',
+  'rollem.figures': 'Zahlen zeigen',
+  'rollem.card.none': 'Spielt nicht',
+  'rollem.card.waiting': 'Spielt später',
+  'rollem.card.abandoned': 'Nicht beendet',
+  'rollem.card.done': { one: 'Fertig: {count} Stift', other: 'Fertig: {count} Stifte' },
 
   'dice.check': 'Würfel prüfen',
   'dice.good': {

@@ -14,7 +14,6 @@ export default {
   'rollem.close': { one: 'Close! Only {count} pin left', other: 'Close! Only {count} pins left' },
   'rollem.win': 'You Win!',
   'rollem.pin': 'Pin {pin}',
-  'rollem.pins': { one: '{count} pin', other: '{count} pins' },
   'rollem.together': 'comes out with {pins}',
   'rollem.pulled': 'pulled',
   'rollem.dice': 'Dice: {a} and {b}',
@@ -36,11 +35,14 @@ export default {
     other: '{count} players are still rolling.',
   },
   'rollem.prompt.over': 'The round is over.',
-  'rollem.hint.only': 'Pull {pins}: nothing else fits. Your chance to clear the block is {chance}.',
-  'rollem.hint.best':
-    'Pull {pins}. On average that ends with {left} pins, and {other} with {otherLeft}. Chance to clear: {chance}.',
-  'rollem.hint.close':
-    'Pull {pins}, though {other} is about as good. On average that ends with {left} pins. Chance to clear: {chance}.',
+  'rollem.prompt.rolling': 'Rolling…',
+  'rollem.prompt.out': 'You get a block next round.',
+  'rollem.hint.only': 'Pull {pins}: nothing else fits.',
+  'rollem.hint.best': 'Pull {pins}: it leaves the best pins for the rolls to come.',
+  'rollem.hint.close': 'Pull {pins}, though {other} is about as good.',
+  'rollem.hint.pull': 'Pull',
+  'rollem.hint.left': 'Pins left in the end, on average',
+  'rollem.hint.chance': 'Chance to clear the block',
   'rollem.rules.goal':
     'Pull as many pins out of your block as you can. Roll the dice, then pull one pin that equals their total, or two pins that add up to it.',
   'rollem.rules.pull':
@@ -49,6 +51,12 @@ export default {
   'rollem.rules.score': 'Whoever has the fewest pins left scores a point, unless everyone ties.',
   'rollem.rules.any':
     'The menu offers another rule, where any number of pins may add up to the roll.',
+  'rollem.rules.goalAny':
+    'Pull as many pins out of your block as you can. Roll the dice, then pull any number of pins that add up to their total.',
+  'rollem.rules.pullAny':
+    'You rolled 9. Tap 1 and 3, and 5 comes out with them. Pin 9 alone would do too. Then roll again.',
+  'rollem.rules.pairs':
+    'This room plays with any number of pins. The usual rule, in the menu, allows one or two.',
   'rollem.review.left': { one: '{count} pin left', other: '{count} pins left' },
   'rollem.review.par': 'Perfect play leaves {pins} pins on average.',
   'rollem.review.lucky': 'Good luck saved {pins}.',
@@ -59,6 +67,10 @@ export default {
   'rollem.review.pulled': 'Pulled',
   'rollem.review.best': 'Best',
   'rollem.review.cost': '({pins} better)',
+  'rollem.review.kind': 'The dice were kind.',
+  'rollem.review.unkind': 'The dice were unkind.',
+  'rollem.review.ordinary': 'The dice were about average.',
+  'rollem.review.slip': 'For this {total}, pulling {best} was better than {pulled}.',
   'rollem.quotes': [
     'The next roll knows nothing about the last one.',
     'Every pin you pulled was a small victory.',
@@ -91,6 +103,13 @@ export default {
     'Shake off the last round and shake up the next.',
     'Time spent playing together is time well kept.',
   ],
+  'rollem.pass': 'Pass to {name}',
+  'rollem.skip': 'A block that is left unfinished ranks last.',
+  'rollem.figures': 'Show the figures',
+  'rollem.card.none': 'Not playing',
+  'rollem.card.waiting': 'Plays later',
+  'rollem.card.abandoned': 'Did not finish',
+  'rollem.card.done': { one: 'Done: {count} pin', other: 'Done: {count} pins' },
 
   'dice.check': 'Check the dice',
   'dice.good': {

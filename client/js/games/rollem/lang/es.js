@@ -17,7 +17,6 @@ export default {
   },
   'rollem.win': '¡Has ganado!',
   'rollem.pin': 'Clavija {pin}',
-  'rollem.pins': { one: '{count} clavija', other: '{count} clavijas' },
   'rollem.together': 'sale con {pins}',
   'rollem.pulled': 'sacada',
   'rollem.dice': 'Dados: {a} y {b}',
@@ -45,12 +44,14 @@ export default {
     other: '{count} jugadores siguen tirando.',
   },
   'rollem.prompt.over': 'La ronda ha terminado.',
-  'rollem.hint.only':
-    'Saca {pins}: no hay otra opción. Tu probabilidad de vaciar el bloque es del {chance}.',
-  'rollem.hint.best':
-    'Saca {pins}. De media quedan {left} clavijas; con {other}, {otherLeft}. Probabilidad de vaciar: {chance}.',
-  'rollem.hint.close':
-    'Saca {pins}, aunque {other} es casi igual. De media quedan {left} clavijas. Probabilidad de vaciar: {chance}.',
+  'rollem.prompt.rolling': 'Tirando…',
+  'rollem.prompt.out': 'Juegas la próxima ronda.',
+  'rollem.hint.only': 'Saca {pins}: no encaja nada más.',
+  'rollem.hint.best': 'Saca {pins}: deja las mejores clavijas para las próximas tiradas.',
+  'rollem.hint.close': 'Saca {pins}, aunque {other} es casi igual de bueno.',
+  'rollem.hint.pull': 'Sacar',
+  'rollem.hint.left': 'Clavijas al final, de media',
+  'rollem.hint.chance': 'Opción de vaciar el bloque',
   'rollem.rules.goal':
     'Saca de tu bloque todas las clavijas que puedas. Tira los dados y saca una clavija igual al total, o dos que lo sumen.',
   'rollem.rules.pull':
@@ -59,6 +60,12 @@ export default {
   'rollem.rules.score': 'Quien deja menos clavijas gana un punto, salvo que empaten todos.',
   'rollem.rules.any':
     'El menú ofrece otra regla, en la que cualquier número de clavijas puede sumar la tirada.',
+  'rollem.rules.goalAny':
+    'Saca de tu bloque todas las clavijas que puedas. Tira los dados y saca cualquier número de clavijas que sumen su total.',
+  'rollem.rules.pullAny':
+    'Has sacado 9. Toca el 1 y el 3, y el 5 sale con ellos. El 9 solo también vale. Luego tira otra vez.',
+  'rollem.rules.pairs':
+    'Esta sala juega con cualquier número de clavijas. La regla habitual, en el menú, permite una o dos.',
   'rollem.review.left': { one: 'queda {count} clavija', other: 'quedan {count} clavijas' },
   'rollem.review.par': 'El juego perfecto deja {pins} clavijas de media.',
   'rollem.review.lucky': 'La buena suerte quitó {pins}.',
@@ -69,6 +76,10 @@ export default {
   'rollem.review.pulled': 'Sacó',
   'rollem.review.best': 'Lo mejor',
   'rollem.review.cost': '({pins} mejor)',
+  'rollem.review.kind': 'Los dados fueron generosos.',
+  'rollem.review.unkind': 'Los dados no ayudaron.',
+  'rollem.review.ordinary': 'Los dados fueron normales.',
+  'rollem.review.slip': 'Con este {total}, era mejor sacar {best} que {pulled}.',
   'rollem.quotes': [
     'La próxima tirada no sabe nada de la anterior.',
     'Cada clavija que sacaste fue una pequeña victoria.',
@@ -101,6 +112,13 @@ export default {
     'Sacúdete la última ronda y agita la siguiente.',
     'El tiempo de jugar juntos es tiempo bien guardado.',
   ],
+  'rollem.pass': 'Pásalo a {name}',
+  'rollem.skip': 'Un bloque sin terminar queda el último.',
+  'rollem.figures': 'Ver las cifras',
+  'rollem.card.none': 'No juega',
+  'rollem.card.waiting': 'Juega después',
+  'rollem.card.abandoned': 'No terminó',
+  'rollem.card.done': { one: 'Fin: {count} clavija', other: 'Fin: {count} clavijas' },
 
   'dice.check': 'Comprobar los dados',
   'dice.good': {

@@ -17,7 +17,6 @@ export default {
   },
   'rollem.win': 'Tu as gagné !',
   'rollem.pin': 'Quille {pin}',
-  'rollem.pins': { one: '{count} quille', other: '{count} quilles' },
   'rollem.together': 'sort avec {pins}',
   'rollem.pulled': 'retirée',
   'rollem.dice': 'Dés : {a} et {b}',
@@ -42,12 +41,14 @@ export default {
     other: '{count} joueurs lancent encore.',
   },
   'rollem.prompt.over': 'La manche est terminée.',
-  'rollem.hint.only':
-    'Retire {pins} : rien d’autre ne va. Ta chance de vider le bloc est de {chance}.',
-  'rollem.hint.best':
-    'Retire {pins}. Quilles restantes en moyenne : {left}, contre {otherLeft} avec {other}. Chance de tout vider : {chance}.',
-  'rollem.hint.close':
-    'Retire {pins}, même si {other} vaut presque autant. Quilles restantes en moyenne : {left}. Chance de tout vider : {chance}.',
+  'rollem.prompt.rolling': 'Les dés roulent…',
+  'rollem.prompt.out': 'Tu joues à la prochaine manche.',
+  'rollem.hint.only': 'Retire {pins} : rien d’autre ne convient.',
+  'rollem.hint.best': 'Retire {pins} : il reste alors les meilleures quilles pour la suite.',
+  'rollem.hint.close': 'Retire {pins}, même si {other} est presque aussi bien.',
+  'rollem.hint.pull': 'Retirer',
+  'rollem.hint.left': 'Quilles à la fin, en moyenne',
+  'rollem.hint.chance': 'Chance de vider le bloc',
   'rollem.rules.goal':
     'Retire de ton bloc le plus de quilles possible. Lance les dés, puis retire une quille égale à leur total, ou deux quilles dont c’est la somme.',
   'rollem.rules.pull':
@@ -57,6 +58,12 @@ export default {
     'Qui laisse le moins de quilles marque un point, sauf si tout le monde est à égalité.',
   'rollem.rules.any':
     'Le menu propose une autre règle, où l’on peut additionner autant de quilles qu’on veut.',
+  'rollem.rules.goalAny':
+    'Retire de ton bloc autant de quilles que possible. Lance les dés, puis retire autant de quilles que tu veux, si leur somme fait le total.',
+  'rollem.rules.pullAny':
+    'Tu as fait 9. Touche le 1 et le 3, et le 5 sort avec eux. Le 9 seul convient aussi. Puis relance.',
+  'rollem.rules.pairs':
+    'Ce salon joue avec un nombre libre de quilles. La règle habituelle, dans le menu, en permet une ou deux.',
   'rollem.review.left': { one: '{count} quille restante', other: '{count} quilles restantes' },
   'rollem.review.par': 'Un jeu parfait laisse {pins} quilles en moyenne.',
   'rollem.review.lucky': 'La chance en a enlevé {pins}.',
@@ -67,6 +74,10 @@ export default {
   'rollem.review.pulled': 'Retiré',
   'rollem.review.best': 'Le mieux',
   'rollem.review.cost': '({pins} de mieux)',
+  'rollem.review.kind': 'Les dés ont été généreux.',
+  'rollem.review.unkind': 'Les dés n’ont pas aidé.',
+  'rollem.review.ordinary': 'Les dés ont été dans la moyenne.',
+  'rollem.review.slip': 'Pour ce {total}, mieux valait retirer {best} que {pulled}.',
   'rollem.quotes': [
     'Le prochain lancer ne sait rien du précédent.',
     'Chaque quille retirée était une petite victoire.',
@@ -99,6 +110,13 @@ export default {
     'Oublie la dernière manche et secoue la suivante.',
     'Le temps passé à jouer ensemble est bien gardé.',
   ],
+  'rollem.pass': 'Passe à {name}',
+  'rollem.skip': 'Un bloc inachevé est classé dernier.',
+  'rollem.figures': 'Voir les chiffres',
+  'rollem.card.none': 'Ne joue pas',
+  'rollem.card.waiting': 'Joue ensuite',
+  'rollem.card.abandoned': 'Inachevé',
+  'rollem.card.done': { one: 'Fini : {count} quille', other: 'Fini : {count} quilles' },
 
   'dice.check': 'Vérifier les dés',
   'dice.good': {

@@ -1,0 +1,77 @@
+/** Makes the seats' cards as large as the room between them allows. */
+
+/**
+ * Ways to draw a card, the richest first. Each needs a `least` width in pixels, has `lines` of
+ * text and padding, and a block that is `block` times as high as it is wide. See rollem.css.
+ */
+const STYLES = [
+  { name: 'pegs', least: 148, lines: 4.1, block: 0.565 },
+  { name: 'discs', least: 116, lines: 4.1, block: 0.44 },
+  { name: 'bare', least: 0, lines: 2.3, block: 0.44 },
+];
+
+const GAP = 6;
+/** A card's text grows by a pixel for this many of its width. */
+const TEXT_GROWTH = 36;
+const SIDE_PADDING = 0.9;
+/** Full rows look calmer, which is worth slightly smaller cards. */
+const FULL_ROWS_BONUS = 1.12;
+
+/**
+ * The number of columns that makes the widest cards, and that width.
+ * @param {(typeof STYLES)[number]} style
+ * @param {number} count
+ * @param {{width: number, height: number}} room
+ * @param {number} smallestText
+ */
+function arrange({ lines, block }, count, room, smallestText) {
+  const textHeight = lines - block * SIDE_PADDING;
+  let best = { columns: 1, width: 0, merit: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const height = (room.height + GAP) / Math.ceil(count / columns) - GAP;
+    const width = Math.min(
+      (room.width + GAP) / columns - GAP,
+      (height - textHeight * smallestText) / (block + textHeight / TEXT_GROWTH),
+    );
+    const merit = count % columns || columns === 1 ? width : width * FULL_ROWS_BONUS;
+    if (merit > best.merit) best = { columns, width: Math.floor(width), merit };
+  }
+  return best;
+}
+
+/** @param {HTMLElement} list */
+export function createCardSizes(list) {
+  let count = 0;
+  let widest = Infinity;
+
+  function fit() {
+    const room = { width: list.offsetWidth - 1, height: list.offsetHeight };
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const smallestText = 0.56 * rem;
+    for (const style of STYLES) {
+      const { columns, width: possible } = arrange(style, count, room, smallestText);
+      if (possible < style.least) continue;
+      const width = Math.min(possible, widest * rem);
+      list.dataset.cards = style.name;
+      list.style.setProperty('--card', `${width}px`);
+      list.style.setProperty('--card-text', `${smallestText + width / TEXT_GROWTH}px`);
+      list.style.paddingInline = `${Math.floor((room.width + GAP - columns * (width + GAP)) / 2)}px`;
+      return;
+    }
+  }
+
+  const observer = new ResizeObserver(fit);
+  observer.observe(list, { box: 'border-box' });
+  return {
+    stop: () => observer.disconnect(),
+    /**
+     * @param {number} cards
+     * @param {number} [limit] The greatest width of one, in rem.
+     */
+    update(cards, limit = Infinity) {
+      if (cards === count && limit === widest) return;
+      [count, widest] = [cards, limit];
+      fit();
+    },
+  };
+}

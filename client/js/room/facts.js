@@ -1,0 +1,29 @@
+/** The line above the seats: what is special about this round, and about the next. */
+
+import { h, keyedList } from '../lib/dom.js';
+import { t } from '../lib/i18n.js';
+import { differences, gameWith, specialRules } from './options.js';
+
+/** @import { State } from '../types.js' */
+/** @import { Session } from './session.js' */
+
+/** @param {State} state */
+function factsOf({ game, options, practice, next }) {
+  const facts = specialRules(game, options).map((rule) => t('facts.rule', { rule }));
+  if (practice) facts.unshift(t('facts.practice'));
+  if (next) {
+    const before = next.game === game ? options : { hints: options.hints };
+    const labels = differences(next.game, next.options, before);
+    facts.push(t('facts.next', { game: gameWith(next.game, labels) }));
+  }
+  return facts;
+}
+
+/** @param {Session} session */
+export function createFacts(session) {
+  const element = h('div', { class: 'facts', 'aria-live': 'polite' });
+  const draw = keyedList(element, String, (/** @type {string} */ fact) => ({
+    element: h('p', 'fact', fact),
+  }));
+  return { element, update: () => draw(factsOf(session.state)) };
+}
