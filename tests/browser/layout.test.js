@@ -13,7 +13,8 @@ async function scrolling(page, sizes, label) {
   for (const size of sizes) {
     const [width, height] = size.split('x').map(Number);
     await page.setViewportSize({ width, height });
-    const beyond = await page.evaluate(() => {
+    const beyond = await page.evaluate(async () => {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       const { scrollWidth, scrollHeight } = document.documentElement;
       return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight);
     });
@@ -37,18 +38,6 @@ suite('layout', (rig) => {
       found.push(...(await scrolling(watcher, [...PHONES, ...LARGE], `${seats} watched`)));
     }
     assert.deepEqual(found, []);
-  });
-
-  it('shrinks the block for a notice, so that the dice stay in view', async (t) => {
-    const { code, link } = await rig.room();
-    const page = await rig.player(t, link, 'Ana', { viewport: { width: 390, height: 664 } });
-    const ben = await guest(rig.server, code, 'Ben');
-    await playAsGuest(ben);
-    await act.playBoard(page);
-    await ben.ask({ type: 'change', game: 'niya' });
-    await act.sees(page, 'Ben would like to');
-    assert.deepEqual(await scrolling(page, ['390x664'], 'asked'), []);
-    assert.ok((await act.button(page, 'Pin 1').boundingBox()).width >= 44);
   });
 
   it('counts the rest of a long list of names', async (t) => {

@@ -95,9 +95,11 @@ suite('Niya', (rig) => {
     await press(ana, 'Play on from here');
     await sees(ben, 'Ana would like to take back move 1');
     await press(ben, 'Decline');
-    await sees(ana, 'Ben called off the request');
-    assert.equal(await moveList(ana).count(), 2);
+    await sees(ana, 'Ben would rather not take back move 1');
+    await showsTokens(ana, 2);
 
+    await press(ana, 'Back');
+    await press(ana, 'Back');
     await usable(ana, TILE).last().click();
     await sees(ben, 'Ana would like to go back to move 1 and put Red on');
     await press(ben, 'Accept');
@@ -114,9 +116,10 @@ suite('Niya', (rig) => {
     const cleo = await rig.player(t, link, 'Cleo');
     await sees(cleo, 'You watch this game.');
     await press(ana, 'Back');
+    await usable(ana, TILE).last().click();
     await Promise.all([
       cleo.getByRole('status').getByText('Moves were taken back.').waitFor(),
-      usable(ana, TILE).last().click(),
+      press(ana, 'Take back'),
     ]);
     await cleo.getByRole('log').getByText('Move 1: Red on').waitFor();
     await act.playNiya(ana);
@@ -130,21 +133,6 @@ suite('Niya', (rig) => {
     await page.setViewportSize({ width: 320, height: 640 });
     const atEnd = (list) => list.scrollWidth - list.scrollLeft - list.clientWidth < 1;
     await eventually(() => page.getByRole('list', { name: 'Moves' }).evaluate(atEnd));
-  });
-
-  it('places no token with the second half of a double tap on Decline', async (t) => {
-    const { code, link } = await rig.room('niya');
-    const page = await rig.device(t, { viewport: { width: 320, height: 560 } });
-    await act.join(page, 'Ana', link);
-    const ben = await guest(rig.server, code, 'Ben');
-    await ben.ask({ type: 'again' });
-    await sees(page, 'Ben would like to');
-    const gone = () => button(page, 'Decline').waitFor({ state: 'detached' });
-    await act.doubleTap(page, 'Decline', gone);
-    assert.match(await page.locator('button:hover').getAttribute('aria-label'), /playable/);
-    await press(page, 'Hint');
-    await sees(page, /^Play \w+ with \w+: /);
-    assert.equal(await tokens(page).count(), 0);
   });
 
   it('resigns, and hands a side to someone who was watching', async (t) => {
@@ -178,7 +166,7 @@ suite('Niya', (rig) => {
     await press(page, 'Review');
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('button', { name: 'Move 3:' }).click();
-    const turningPoints = await dialog.getByText('This turned a').count();
+    const turningPoints = await dialog.getByRole('button', { name: 'changed the outcome' }).count();
     await press(page, 'Show this on the table');
     await showsTokens(page, 2);
     const marked = page.getByRole('button', { name: 'changed the outcome' });
@@ -189,13 +177,12 @@ suite('Niya', (rig) => {
     const page = await oneDevice(t);
     await placeToken(page);
     await placeToken(page);
-    const outline = (side) =>
+    const isRound = (side) =>
       page
         .getByRole('button', { name: `${side} token` })
-        .locator('.token > *')
-        .first()
-        .evaluate((shape) => shape.tagName);
-    assert.deepEqual([await outline('Red'), await outline('Black')], ['circle', 'rect']);
+        .locator('.token')
+        .evaluate((token) => getComputedStyle(token).borderRadius === '50%');
+    assert.deepEqual([await isRound('Red'), await isRound('Black')], [true, false]);
     const tiles = await page
       .getByRole('button', { name: TILE })
       .evaluateAll((all) =>

@@ -54,7 +54,7 @@ suite('Roll-Em', (rig) => {
 
       await press(ana, 'Try Again');
       await sees(ana, 'Waiting for Ben');
-      await assertFreshBoard(ana);
+      await showsPins(ownBlock(ana), pins[0]);
       await press(ben, 'Try Again');
     }
     await act.fromMenu(watcher, 'Past rounds');
@@ -68,6 +68,7 @@ suite('Roll-Em', (rig) => {
     await sees(page, 'Ana: Roll the dice!');
     const ending = await playBoard(page);
     await sees(page, 'Next up: Ben');
+    assert.match(await button(page, 'Try Again').innerText(), /Pass to Ben/);
     const quote = await page.locator('blockquote').textContent();
 
     await page.reload();
@@ -162,7 +163,8 @@ suite('Roll-Em', (rig) => {
     await takeOver(page, client, room);
     await page.evaluate(() => {
       new MutationObserver(() => {
-        if (!document.querySelector('.prompt')?.textContent.startsWith('No pins make')) return;
+        if (!document.querySelector('.own-board .prompt')?.textContent.startsWith('No pins make'))
+          return;
         window.atTheRoll ??= {
           pips: document.querySelectorAll('.own-board .pip').length,
           alert: document.querySelector('[role=alert]').textContent,
@@ -205,23 +207,36 @@ suite('Roll-Em', (rig) => {
     assert.ok(await button(ana, 'Hint').isDisabled());
     await act.firstRoll(ana);
     await Promise.all([sees(ben, 'Ana took a hint.'), press(ana, 'Hint')]);
-    const advice = await ana.getByText(/^Pull .*%/).textContent();
+    const advice = await ana.getByText(/^Pull \d/).textContent();
+    assert.doesNotMatch(advice, /\d\.\d|%/);
     const marked = await ana.locator('.hinted').allTextContents();
     assert.ok(advice.startsWith(`Pull ${marked.join(' + ')}`), `${advice} marks ${marked}`);
     await act.seatCard(ben, 'Ana').getByRole('img', { name: 'took 1 hint' }).waitFor();
+    assert.ok(await button(ana, 'Hint').isDisabled());
+    await press(ana, 'Show the figures');
+    await ana
+      .getByRole('cell', { name: /^\d+(\.\d)?%$/ })
+      .first()
+      .waitFor();
   });
 
   it('keeps the result and review when the next round follows at once', async (t) => {
     const { code, link } = await rig.room();
     const page = await rig.player(t, link, 'Ana');
     const ben = await guest(rig.server, code, 'Ben');
+    await playAsGuest(ben, 1);
     await playBoard(page);
     await press(page, 'Try Again');
     await ben.sees(({ asks }) => asks.length > 0);
     await ben.ask({ type: 'leave', seat: ben.seat });
     await sees(page, 'Round 1: Ana wins the round!');
     await press(page, 'Review');
+    await sees(page, /The dice were (kind|unkind|about average)/);
+    assert.doesNotMatch(await page.getByRole('dialog').textContent(), /\d\.\d\d/);
+    await press(page, 'Show the figures');
     await sees(page, /Perfect play leaves 2\.95 pins/);
+    await act.closeDialog(page);
+    await press(page, 'Review');
     await press(page, 'Check the dice');
     await sees(page, /All \d+ rolls match the sealed seed/);
     await sees(page, 'the dice were fixed before the first roll, and that no choice changed them');

@@ -64,6 +64,9 @@ async function rollem({ server, page, visit }) {
   await press(page, 'Hint');
   await sees(page, /^Pull /);
   await visit('rollem-hint');
+  await press(page, 'Show the figures');
+  await dialog('hint-figures', 'Chance to clear');
+  await closeDialog(page);
   await playAsGuest(ben);
   await playBoard(page);
   await press(page, 'React');
@@ -72,7 +75,11 @@ async function rollem({ server, page, visit }) {
   await fromMenu(page, 'Past rounds');
   await dialog('history', 'Ben: ');
   await press(page, 'Review: Round 1');
-  await dialog('rollem-review', 'Perfect play');
+  await dialog('rollem-review', 'The dice were');
+  await press(page, 'Show the figures');
+  await dialog('rollem-figures', 'Perfect play');
+  await closeDialog(page);
+  await press(page, 'Review');
   await press(page, 'Check the dice');
   await dialog('dice-check', 'Seal');
   await closeDialog(page);

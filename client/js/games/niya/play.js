@@ -2,7 +2,7 @@
 
 import { announce, toast } from '../../lib/announce.js';
 import { celebrate } from '../../lib/celebrate.js';
-import { fill, h } from '../../lib/dom.js';
+import { fill, h, setClasses } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { computerButtons } from '../../room/computers.js';
@@ -138,6 +138,7 @@ export function mount(stage, session) {
     });
     status.draw(session, view(), ply());
     timeline.draw(view(), ply(), turning);
+    setClasses(timeline.element, { vacant: view().first === null });
     newGame.update();
   }
 

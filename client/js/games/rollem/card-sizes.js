@@ -11,6 +11,7 @@ const STYLES = [
 ];
 
 const GAP = 6;
+const SHARE_OF_OWN = 0.82;
 /** A card's text grows by a pixel for this many of its width. */
 const TEXT_GROWTH = 36;
 const SIDE_PADDING = 0.9;
@@ -39,10 +40,12 @@ function arrange({ lines, block }, count, room, smallestText) {
   return best;
 }
 
-/** @param {HTMLElement} list */
-export function createCardSizes(list) {
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement} ownBlock While it shows, the cards stay smaller than it.
+ */
+export function createCardSizes(list, ownBlock) {
   let count = 0;
-  let widest = Infinity;
 
   function fit() {
     const room = { width: list.offsetWidth - 1, height: list.offsetHeight };
@@ -51,11 +54,12 @@ export function createCardSizes(list) {
     for (const style of STYLES) {
       const { columns, width: possible } = arrange(style, count, room, smallestText);
       if (possible < style.least) continue;
-      const width = Math.min(possible, widest * rem);
+      const width = Math.min(possible, Math.floor(ownBlock.offsetWidth * SHARE_OF_OWN) || Infinity);
       list.dataset.cards = style.name;
       list.style.setProperty('--card', `${width}px`);
       list.style.setProperty('--card-text', `${smallestText + width / TEXT_GROWTH}px`);
-      list.style.paddingInline = `${Math.floor((room.width + GAP - columns * (width + GAP)) / 2)}px`;
+      const row = columns * (width + GAP) - GAP;
+      list.style.paddingInline = `max(0px, (100% - ${row + 1}px) / 2)`;
       return;
     }
   }
@@ -64,13 +68,10 @@ export function createCardSizes(list) {
   observer.observe(list, { box: 'border-box' });
   return {
     stop: () => observer.disconnect(),
-    /**
-     * @param {number} cards
-     * @param {number} [limit] The greatest width of one, in rem.
-     */
-    update(cards, limit = Infinity) {
-      if (cards === count && limit === widest) return;
-      [count, widest] = [cards, limit];
+    /** @param {number} cards */
+    update(cards) {
+      if (cards === count) return;
+      count = cards;
       fit();
     },
   };

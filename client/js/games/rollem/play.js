@@ -34,9 +34,6 @@ const NO_BOARD = {
   status: 'waiting',
 };
 
-/** In rem: the others' blocks stay smaller than a player's own. */
-const WIDEST_CARD = 21;
-
 /**
  * @param {Stage} stage
  * @param {Session} session
@@ -53,7 +50,7 @@ export function mount(stage, session) {
   const block = createOwnBlock(pull, () => session.redraw());
   const mat = createMat(block.element, roll, ending.element);
   const smallBoards = createSmallBoards();
-  const cardSizes = createCardSizes(stage.seats);
+  const cardSizes = createCardSizes(stage.seats, mat.blockSpace);
   const invitation = h('p');
   fill(stage.board, mat.element);
   fill(stage.vacancy, stillBlock(PINS), invitation);
@@ -174,7 +171,7 @@ export function mount(stage, session) {
     smallBoards.draw(boards(), message);
     stage.vacancy.hidden = cards > 0;
     setText(invitation, t(seated ? 'rollem.alone' : 'prompt.empty'));
-    cardSizes.update(cards, seated ? WIDEST_CARD : undefined);
+    cardSizes.update(cards);
   }
 
   /** @param {Message} message */
