@@ -20,7 +20,7 @@ static bool header_is(const struct connection *connection, enum lws_token_indexe
 /* Refuses a body that will not be read. */
 static enum body find_body(struct exchange *exchange)
 {
-    const struct connection *connection = exchange->connection;
+    struct connection *connection = exchange->connection;
     bool has_coding = exchange_has_header(connection, WSI_TOKEN_HTTP_TRANSFER_ENCODING);
     bool has_length = exchange_has_header(connection, WSI_TOKEN_HTTP_CONTENT_LENGTH);
     if (!has_length && exchange->method == METHOD_POST &&
@@ -30,15 +30,18 @@ static enum body find_body(struct exchange *exchange)
     char text[32];
     int length = 0;
     exchange_header(connection, WSI_TOKEN_HTTP_CONTENT_LENGTH, text, sizeof text);
-    if (has_coding || (has_length && !span_number(span_of(text), INT_MAX, &length)))
+    if (has_coding || (has_length && !span_number(span_of(text), INT_MAX, &length))) {
         exchange_refuse_as(
             exchange, 411, NULL,
             refuse("bad_request", "Send the body either with a valid Content-Length or chunked."));
-    else if (length > INPUT_MAX_BYTES)
+        return BODY_DISCARDED;
+    }
+    if (length > INPUT_MAX_BYTES) {
         exchange_refuse(exchange, too_large);
-    else
-        return length > 0 ? BODY_MEASURED : BODY_NONE;
-    return BODY_DISCARDED;
+        return BODY_DISCARDED;
+    }
+    connection->body_length = (size_t)length;
+    return length > 0 ? BODY_MEASURED : BODY_NONE;
 }
 
 static bool awaits_body(const struct connection *connection)
@@ -100,10 +103,14 @@ static bool may_be_object(const struct pieces *body)
     return i == body->length || body->text[i] == '{';
 }
 
+/* Version 4.3 passes on what follows the body as well. */
 static bool read_measured(struct connection *connection, const char *piece, size_t length)
 {
-    if (pieces_add(&connection->input, piece, length) && may_be_object(&connection->input))
-        return true;
+    struct pieces *body = &connection->input;
+    size_t missing = connection->body_length - body->length;
+    pieces_add(body, piece, length < missing ? length : missing);
+    if (may_be_object(body))
+        return length < missing || http_body_ended(connection);
     http_body_ended(connection);
     return false;
 }

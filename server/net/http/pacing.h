@@ -1,7 +1,7 @@
 /* Stops listening to a client while its last answer is stuck. Private to net.
  *
  * libwebsockets reads no request until the answer before it has left, yet keeps polling for one, so
- * a client that sends without reading would spin the loop. */
+ * a client that sends without reading would spin the loop. Version 4.3 hangs up on it instead. */
 #pragma once
 
 #include "net/transport/connection.h"

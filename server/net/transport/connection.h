@@ -54,7 +54,8 @@ struct connection {
 
     /* HTTP */
     enum body body;
-    struct chunked chunks;
+    size_t body_length;    /* if it is measured */
+    struct chunked chunks; /* if it is chunked */
     bool last_request;
     bool answered_last; /* to be closed once that answer has left */
     struct deferral *deferral;

@@ -5,6 +5,9 @@ import { readFileSync } from 'node:fs';
 import net from 'node:net';
 import { eventually } from '../../support/wait.js';
 
+/** 127.0.0.1 in /proc. A client on another loopback address may have the server's port. */
+const LOOPBACK = '0100007F:';
+
 /** A connection that reads nothing until it is resumed. */
 export async function dial(t, { port }, options = {}) {
   const socket = net.connect({ port, host: '127.0.0.1', ...options }).pause();
@@ -52,7 +55,7 @@ export function kernelSockets({ port }) {
   const hex = (text) => text.split(':').map((part) => parseInt(part, 16));
   return rows
     .map((row) => row.trim().split(/ +/))
-    .filter(([, local]) => hex(local)[1] === port)
+    .filter(([, local]) => local.startsWith(LOOPBACK) && hex(local)[1] === port)
     .map(([, , , state, queues]) => ({
       open: state === '01',
       sending: hex(queues)[0],
