@@ -91,12 +91,10 @@ static void play_round(const struct game *game, int variant, const int players[2
     struct rng rng = {(uint64_t)number};
     int seats[] = {number % 2, 1 - number % 2};
     memset(round, 0, game->round_size);
-    game->deal(round, &(struct deal){.variant = variant, .seed = &seed});
-    for (int i = 0; i < 2; i++) {
-        game->join(round, seats[i], &seed);
-        if (game->call)
-            game->call(round, seats[i]);
-    }
+    const uint8_t options[MAX_GAME_OPTIONS] = {(uint8_t)variant};
+    game->deal(round, &(struct deal){options, &seed, .lineup.seats = {seats[0], seats[1]}});
+    for (int i = 0; game->admit && i < 2; i++)
+        game->admit(round, seats[i], true, &seed);
     while (!game->over(round)) {
         int seat = game->standing(round, 0) == STANDING_TO_MOVE ? 0 : 1;
         struct move move = players[seat] == RANDOM_PLAYER
@@ -109,7 +107,7 @@ static void play_round(const struct game *game, int variant, const int players[2
 
 static void compare_levels(const struct game *game, int variant, int weakest, int rounds)
 {
-    printf("%s (%s), %d rounds a pair\n", game->title, game->variants[variant], rounds);
+    printf("%s (%s), %d rounds a pair\n", game->title, game->options[0].values[variant], rounds);
     void *round = memory_new(game->round_size);
     for (int strong = weakest + 1; strong <= LEVEL_BEST; strong++) {
         for (int weak = weakest; weak < strong; weak++) {
@@ -117,8 +115,8 @@ static void compare_levels(const struct game *game, int variant, int weakest, in
             int losses = 0;
             for (int number = 0; number < rounds; number++) {
                 play_round(game, variant, (const int[]){strong, weak}, number, round);
-                wins += game->won(round, 0);
-                losses += game->won(round, 1);
+                wins += game->result(round, 0).outcome == RESULT_WON;
+                losses += game->result(round, 1).outcome == RESULT_WON;
             }
             printf("  %s against %s: wins %.1f%%, loses %.1f%%\n",
                    PLAYER_NAMES[strong - RANDOM_PLAYER], PLAYER_NAMES[weak - RANDOM_PLAYER],
@@ -146,9 +144,9 @@ int main(int argc, char **argv)
 {
     if (argc == 1) {
         for (int rule = 0; rule < FULL_BOARD_COUNT; rule++)
-            measure_niya(rule, NIYA_GAME.variants[rule]);
+            measure_niya(rule, NIYA_GAME.options[0].values[rule]);
         for (int rule = 0; rule < RULE_COUNT; rule++)
-            measure_rollem(rule, ROLLEM_GAME.variants[rule]);
+            measure_rollem(rule, ROLLEM_GAME.options[0].values[rule]);
         return 0;
     }
     if (argc == 2 && strcmp(argv[1], "levels") == 0) {

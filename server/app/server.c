@@ -51,6 +51,12 @@ static void close_socket(void *self, void *socket)
     net_close(socket);
 }
 
+static int64_t read_awake_time(void *self)
+{
+    (void)self;
+    return system_awake_time();
+}
+
 static int64_t read_date(void *self)
 {
     (void)self;
@@ -217,6 +223,7 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
         .send = send_message,
         .close = close_socket,
         .date = read_date,
+        .awake_time = read_awake_time,
         .start_job = start_job,
         .take_quote = take_quote,
         .random = fill_random,

@@ -22,6 +22,11 @@ int64_t system_now(void)
     return offset + read_clock(CLOCK_BOOTTIME);
 }
 
+int64_t system_awake_time(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
 int64_t system_date(void)
 {
     return read_clock(CLOCK_REALTIME);

@@ -8,6 +8,9 @@
  * never jumps when the clock is set. The first call is the loop's. */
 int64_t system_now(void);
 
+/* Stops while the machine sleeps. */
+int64_t system_awake_time(void);
+
 /* The real clock, for dates. It may be wrong, and may jump. */
 int64_t system_date(void);
 

@@ -29,6 +29,6 @@ struct message *message_retain(struct message *message)
 
 void message_release(struct message *message)
 {
-    if (--message->references == 0)
+    if (message && --message->references == 0)
         free(message);
 }

@@ -128,6 +128,14 @@ void write_index(struct writer *out, const char *key, int value)
         write_int(out, key, value);
 }
 
+void write_indices(struct writer *out, const char *key, const int *values, int count)
+{
+    write_array(out, key);
+    for (int i = 0; i < count; i++)
+        write_index(out, NULL, values[i]);
+    write_array_end(out);
+}
+
 void write_bits(struct writer *out, const char *key, uint32_t bits, int first)
 {
     write_array(out, key);

@@ -36,6 +36,7 @@ void write_int(struct writer *out, const char *key, int64_t value);
 void write_ints(struct writer *out, const char *key, const int *values, int count);
 /* Null for a negative number, such as NO_SEAT. */
 void write_index(struct writer *out, const char *key, int value);
+void write_indices(struct writer *out, const char *key, const int *values, int count);
 /* The numbers of the set bits, ascending, where the lowest bit is `first`. */
 void write_bits(struct writer *out, const char *key, uint32_t bits, int first);
 /* A finite number, to nine decimal places. */

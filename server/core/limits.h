@@ -8,6 +8,18 @@ enum {
     NAME_MAX_CHARACTERS = 24,
     NAME_MAX_BYTES = 1024, /* 24 of the longest emoji take 840 */
     MAX_DEVICE_SOCKETS = 16,
+    MAX_CLAIMS_ON_A_SEAT = 16,
+    MAX_LOSSES = 32,
+    RECENT_CODES = 8, /* old links that are kept even if no device last came by them */
+    MAX_MATCH_TARGET = 50,
+    MAX_RECORDS = 64, /* players in a game's record book */
+    MAX_IDLE_EXTENSIONS = 5,
+    MAX_DEVICE_ROOMS = 50, /* that are listed for a cookie */
+    MAX_ADDRESSES = 50000, /* with an allowance of their own */
+    ROUNDS_BETWEEN_FOLDS = 32,
+    RESULTS_PAGE = 100,
+    RESULTS_PAGE_BYTES = 64 * 1024,
+    MAX_ROOMS_A_SLICE = 256, /* of the host's list */
     HISTORY_PAGE = 10,
     MAX_JOBS = 256,
     MAX_UNANSWERED_BYTES = 64 * 1024, /* of one client's requests */
@@ -16,7 +28,10 @@ enum {
 
 #define OFFLINE_GRACE (30 * SECOND)
 #define IDLE_GRACE (90 * SECOND)
+#define IDLE_WARNING (20 * SECOND)
 #define DORMANT_AFTER HOUR
+#define DAYS_GRACE (7 * DAY)
+#define LOSS_PROTECTED_FOR (400 * DAY) /* a cookie lasts no longer */
 #define CLAIM_WAIT (20 * SECOND)
 #define OFFER_LIFE (10 * MINUTE)
 #define AUDIENCE_INTERVAL (SECOND / 2)
@@ -33,5 +48,10 @@ enum {
 #define CHANGE_RATE ((struct rate){.burst = 200, .interval = SECOND / 10})
 /* Hints, reviews and history, for one socket. */
 #define LOOKUP_RATE ((struct rate){.burst = 20, .interval = SECOND / 2})
+/* The same for one address, however often it connects. */
+#define ADDRESS_LOOKUP_RATE ((struct rate){.burst = 600, .interval = SECOND / 20})
+/* The rounds that one address asks for, by what they will take to store. */
+#define STORAGE_UNIT 512
+#define STORAGE_RATE ((struct rate){.burst = 16384, .interval = SECOND})
 #define REACTION_RATE ((struct rate){.burst = 5, .interval = SECOND})
 #define ROOM_REACTION_RATE ((struct rate){.burst = 30, .interval = SECOND / 10})

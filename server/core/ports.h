@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/message.h"
+#include "games/game.h"
 
 struct job;
 
@@ -23,10 +24,52 @@ struct stored_room {
     int64_t id; /* from 1, never reused */
     uint64_t code;
     uint64_t watch_code;
-    int64_t active_at;
+    int64_t active_at;  /* a date, only ever shown */
+    int64_t idle_since; /* in uptime, which no wrong clock can move */
     bool ever_seated;
+    bool set_aside; /* some of its journal made no sense */
     struct blob snapshot;
 };
+
+/* What a room can be found by. */
+struct room_links {
+    uint64_t code, watch_code;
+    const uint64_t *old_codes;
+    const struct digest *cookies;
+    int old_code_count, cookie_count;
+};
+
+/* How a round ended for one of its players. */
+struct result_row {
+    const char *game;
+    int round;
+    int64_t ended_at; /* a date, or 0 */
+    bool practice;
+    int match;    /* the number of the one that the round counted towards, or 0 */
+    int champion; /* the seat that it crowned, or NO_SEAT */
+
+    int seat;
+    const char *name;
+    int computer; /* its level, or NO_LEVEL */
+    bool stood_in;
+    enum result_outcome outcome;
+    int place, figure;
+    int score;  /* what it added to the seat's score */
+    int points; /* and to its points in the match */
+    bool has_fortune;
+    struct fortune fortune;
+};
+
+/* A game's rounds after the one numbered `from`, or backwards from the one before it. */
+struct result_range {
+    int64_t room_id;
+    const char *game;
+    int from;
+    bool backwards;
+};
+
+/* The row's texts last until it returns. False stops the walk. */
+typedef bool result_visitor(void *context, const struct result_row *row);
 
 /* Takes a journal entry and its room's id, or a round and its number. False stops the walk. */
 typedef bool blob_visitor(void *context, int64_t key, struct blob blob);
@@ -36,28 +79,48 @@ typedef bool blob_visitor(void *context, int64_t key, struct blob blob);
 struct store_port {
     void *self;
 
-    /* By either of its codes. */
+    /* By either of its codes, or an old play code. */
     enum lookup (*find_room)(void *self, uint64_t code, struct stored_room *room);
     enum lookup (*load_room)(void *self, int64_t id, struct stored_room *room);
     /* Negative on failure. */
     int64_t (*count_rooms)(void *self);
-    /* Up to `most` ids of rooms last active before the time for their kind; negative on failure. */
+    /* Up to `most` ids of rooms that have been idle since before the uptime for their kind, and
+     * are not set aside. Negative on failure, like the next three. */
     int (*idle_rooms)(void *self, int64_t seated_before, int64_t unused_before, int64_t *ids,
                       int most);
-    /* Oldest first, between transactions. `visit` may call `load_room`. False on failure, or if
-     * `visit` stopped it. */
+    /* The ids above `after`, ascending. */
+    int (*next_rooms)(void *self, int64_t after, int64_t *ids, int most);
+    /* Those that have the cookie among their links, the last active first. */
+    int (*rooms_of_cookie)(void *self, const struct digest *cookie, int64_t *ids, int most);
+    /* For how long servers have run on this store. */
+    int64_t (*read_uptime)(void *self);
+    /* Oldest first, between transactions; a line that names no room comes with the id 0. `visit`
+     * may call `load_room`. False on failure, or if `visit` stopped it. */
     bool (*read_journal)(void *self, blob_visitor *visit, void *context);
     /* Up to `most` rounds numbered below `before`, newest first. False as above. */
     bool (*read_rounds)(void *self, int64_t room_id, int before, int most, blob_visitor *visit,
                         void *context);
 
+    /* False only on failure. A row that makes no sense is passed over. */
+    bool (*read_results)(void *self, struct result_range range, result_visitor *visit,
+                         void *context);
+    enum lookup (*read_book)(void *self, int64_t room_id, const char *game, struct blob *book);
+
     /* Ignores `id`. Fails if either code is taken as a code of the same kind. */
     void (*add_room)(void *self, const struct stored_room *room);
-    /* Replaces `active_at`, `ever_seated` and `snapshot`. */
+    /* Replaces `active_at`, `idle_since`, `ever_seated` and `snapshot`. */
     void (*save_room)(void *self, const struct stored_room *room);
-    /* With its rounds. */
+    void (*save_links)(void *self, int64_t room_id, const struct room_links *links);
+    /* With all that belongs to it, though a long history is left to `purge`. */
     void (*delete_room)(void *self, int64_t id);
-    void (*add_round)(void *self, int64_t room_id, int number, struct blob round);
+    /* Deletes some of the rounds that deleted rooms have left. Whether there were any. */
+    bool (*purge)(void *self);
+    void (*add_round)(void *self, int64_t room_id, int number, int64_t ended_at, struct blob round);
+    void (*add_result)(void *self, int64_t room_id, const struct result_row *row);
+    void (*save_book)(void *self, int64_t room_id, const char *game, struct blob book);
+    void (*save_uptime)(void *self, int64_t uptime);
+    /* Keeps a journal entry for the host to look at, and marks its room. */
+    void (*set_aside)(void *self, int64_t room_id, struct blob entry);
     /* Takes one line of text. Returns its position, which is above that of every other entry. */
     int64_t (*append)(void *self, int64_t room_id, struct blob entry);
     /* Drops the entries below `position`, but may keep those committed with a later one. */
@@ -87,6 +150,8 @@ struct ports {
     bool (*take_quote)(void *self, struct quote *quote);
     /* The real clock, in milliseconds since 1970. It may be wrong, and may jump. */
     int64_t (*date)(void *self);
+    /* A clock that stops while the machine sleeps, and never jumps. */
+    int64_t (*awake_time)(void *self);
     /* Fit for secrets. */
     void (*random)(void *self, void *bytes, size_t size);
 };

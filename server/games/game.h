@@ -16,22 +16,51 @@
 
 enum {
     NO_SEAT = -1,
-    NO_CELL = -1,
+    NO_SIDE = -1,
+    NO_LEVEL = -1,
+    SIDE_COUNT = 2,
     MAX_SEATS = 8,
     MAX_PLAYERS = 16, /* in one round, counting those who have left it */
+    MAX_GAME_OPTIONS = 4,
+};
+
+enum format {
+    /* Everyone plays a part of their own, at the same time. A round is played to its end. */
+    FORMAT_FREE_FOR_ALL,
+    /* The match picks two players, who share one position and may agree to start afresh. */
+    FORMAT_TWO_SIDES,
 };
 
 /* Where a seat stands in a round. */
 enum standing {
     STANDING_OUT,      /* has no part in it */
-    STANDING_QUEUED,   /* will be called once its device is free */
+    STANDING_QUEUED,   /* will start once its device is free */
     STANDING_TO_MOVE,  /* the round waits for it */
     STANDING_WAITING,  /* for another seat to move, or to arrive */
     STANDING_FINISHED, /* played to the end, whether or not it has left since */
     STANDING_QUIT,     /* left, or was skipped, before its end */
 };
 
+enum withdrawal { WITHDRAWAL_LEFT, WITHDRAWAL_SKIPPED, WITHDRAWAL_REMOVED };
+
 enum level { LEVEL_EASY, LEVEL_FAIR, LEVEL_BEST };
+
+enum result_outcome { RESULT_WON, RESULT_LOST, RESULT_DRAWN, RESULT_QUIT, RESULT_ALONE };
+
+/* Each ends with NULL. */
+extern const char *const LEVEL_NAMES[];
+extern const char *const RESULT_NAMES[];
+
+/* An option's value is a small number: an index into `values`, a flag, or from 0 to `most`. */
+struct option_spec {
+    const char *name;
+    const char *const *values; /* ends with NULL */
+    bool is_flag;
+    uint8_t most;
+    uint8_t usual;
+    bool changes_scoring; /* so another value starts a new match */
+    bool unlisted;        /* until a room names it, since clients of 1.0 compare options whole */
+};
 
 struct move_kind {
     const char *request; /* "roll" */
@@ -44,26 +73,57 @@ struct move {
     int value;
 };
 
-struct rewind {
-    int ply;
-    int cell; /* to play there, or NO_CELL */
+/* Who plays a game with two sides. */
+struct lineup {
+    int seats[SIDE_COUNT]; /* NO_SEAT for a free side */
+    int first;             /* the side that starts */
 };
 
 struct deal {
-    int variant; /* an index into the game's `variants` */
+    const uint8_t *options; /* a value for each of the game's `options` */
     const struct digest *seed;
-    const int *seats; /* who could play, ascending; perhaps nobody */
+    const int *seats; /* a free-for-all's players, ascending; perhaps nobody */
     int seat_count;
-    const void *previous; /* the round before, if it was of this game, or NULL */
-    int played;           /* how many rounds of this game the room has played before */
+    struct lineup lineup; /* of two sides */
+    const void *position; /* a round for these players to go on from, or NULL */
 };
 
-/* Perfect play. These run on a worker thread, on a copy of the round. */
+/* How a round has ended for one of its players. */
+struct result {
+    enum result_outcome outcome;
+    int place;  /* lower is better, and equal is a tie */
+    int figure; /* such as pins left */
+    int points; /* towards a match */
+};
+
+/* In thousandths of the figure. */
+struct fortune {
+    int par;  /* what best play expects */
+    int luck; /* what chance added to that */
+};
+
+/* Whose moves a takeback touches. Each is a seat, or NO_SEAT. */
+struct takeback_effect {
+    int undone[SIDE_COUNT];
+    int moved_for;
+};
+
+/* Going back to an earlier position, which the game describes by one number. */
+struct takebacks {
+    struct refusal (*read)(const json_t *request, int *takeback);
+    /* The members that `read` reads. */
+    void (*write)(int takeback, struct writer *out);
+    struct refusal (*apply)(void *round, int takeback, struct takeback_effect *effect);
+};
+
+/* Perfect play. All but the first three run on a worker thread, on a copy of the round. */
 struct coach {
     /* Whether a seat that is to move has a choice to be advised on. */
     bool (*has_choice)(const void *round, int seat);
     /* Differs whenever advice for this seat could. */
     uint64_t (*position)(const void *round, int seat);
+    /* For a seat that has finished. NULL in a game without chance. */
+    struct fortune (*fortune)(const void *round, int seat);
     /* A legal move for a seat that is to move. */
     struct move (*choose)(const void *round, int seat, enum level level, struct rng *rng);
     /* The elements of a hint's `moves`, for a seat that has a choice. */
@@ -75,46 +135,59 @@ struct coach {
 struct game {
     const char *name;
     const char *title;
-    const char *option;            /* the option that picks a variant */
-    const char *const *variants;   /* its values, the default first, then NULL */
-    const struct move_kind *moves; /* ends with a NULL request */
+    enum format format;
+    struct option_spec options[MAX_GAME_OPTIONS]; /* the unused ones have no name */
+    const struct move_kind *moves;                /* ends with a NULL request */
     size_t round_size;
-    int min_players;
-    bool restarts_midway; /* `again` may cut a round short, rather than wait for its end */
-    bool ends_with_quote;
 
     /* Who plays. */
     void (*deal)(void *round, const struct deal *deal);
-    /* Gives a seat that is out a part in a round that is not over, if there is one. */
-    bool (*join)(void *round, int seat, const struct digest *seed);
+    /* A free-for-all's: gives a seat a part in a round that is not over, if it has none, and lets
+     * it start if its device is free. Whether that changed anything. */
+    bool (*admit)(void *round, int seat, bool device_free, const struct digest *seed);
+    /* Of two sides. Before the first move, the match changes them by dealing again. */
+    struct lineup (*lineup)(const void *round);
     /* For any seat, at any time. */
-    void (*leave)(void *round, int seat);
-    /* A queued seat's device is free. NULL if the game queues nobody. */
-    void (*call)(void *round, int seat);
-    /* NULL if the game has no sides. */
-    struct refusal (*hand)(void *round, int from, int to);
+    void (*withdraw)(void *round, int seat, enum withdrawal why);
 
     /* Playing. `play` checks the whole move, wherever it came from. */
     struct refusal (*read_move)(int kind, const json_t *request, struct move *move);
     struct refusal (*play)(void *round, int seat, struct move move, const struct digest *seed);
-    /* NULL if moves are final. */
-    struct refusal (*rewind)(void *round, struct rewind rewind);
+    const struct takebacks *takebacks; /* NULL if moves are final */
 
     /* How it stands. */
     enum standing (*standing)(const void *round, int seat);
-    /* True from the first move on, even after a rewind. */
+    /* True from the first move on, even after a takeback. */
     bool (*started)(const void *round);
     bool (*over)(const void *round);
-    /* False until the round is over. */
-    bool (*won)(const void *round, int seat);
+    /* For a seat that is not out, in a round that is over. */
+    struct result (*result)(const void *round, int seat);
 
     /* Each writes members into an object that the caller has opened. */
     void (*write_view)(const void *round, struct writer *out);
-    /* What follows `type` and `seat` in the event of a move just played. */
+    /* What follows `type` and `seat` in the event of a move just played. With two sides, the room
+     * adds the whole view. */
     void (*write_event)(const void *round, int seat, struct move move, struct writer *out);
     void (*save)(const void *round, struct writer *out);
     /* Reads what `save` wrote, in any version. False for anything that play cannot reach. */
-    bool (*load)(void *round, int variant, const json_t *saved);
+    bool (*load)(void *round, const uint8_t *options, const json_t *saved);
 
     struct coach coach;
 };
+
+/* The index in the game's `moves`, or -1. */
+int game_find_move(const struct game *game, const char *request);
+
+/* With NO_SEAT, it finds a free side. */
+static inline int side_of(const int seats[SIDE_COUNT], int seat)
+{
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (seats[side] == seat)
+            return side;
+    return NO_SIDE;
+}
+
+static inline int other_side(int side)
+{
+    return SIDE_COUNT - 1 - side;
+}

@@ -2,12 +2,11 @@
 
 #include "games/game.h"
 
-enum { GAME_COUNT = 2 };
+/* One more than the server has, for the game that the tests add. */
+enum { MAX_GAMES = 3 };
 
-extern const struct game *const GAMES[GAME_COUNT];
+extern const struct game *const GAMES[MAX_GAMES];
+extern const int GAME_COUNT;
 
 /* The index in GAMES, or -1; also for NULL. */
 int game_find(const char *name);
-
-/* The index in the game's `moves`, or -1. */
-int game_find_move(const struct game *game, const char *request);

@@ -60,12 +60,12 @@ static void write_view(const struct attempt *attempt, struct writer *out)
     const struct niya_round round = {
         .garden = attempt->garden,
         .players = {SIDE_RED, SIDE_BLACK},
-        .next_players = {SIDE_RED, SIDE_BLACK},
         .first = attempt->first,
         .resigned = NO_SIDE,
     };
     write_object(out, "view");
     niya_write_view(&round, out);
+    write_indices(out, "next_players", round.players, SIDE_COUNT);
     write_object_end(out);
 }
 

@@ -23,15 +23,18 @@ bool batch_walk(struct blob batch, blob_visitor *visit, void *context)
     const char *end = batch.text + batch.length;
     for (const char *at = batch.text; at < end;) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
-        if (!line_end)
-            return false;
+        const char *entry = at;
         int64_t room_id = 0;
-        for (; *at >= '0' && *at <= '9' && room_id < INT64_MAX / 10; at++)
-            room_id = 10 * room_id + (*at - '0');
-        if (room_id == 0 || *at++ != ' ' ||
-            !visit(context, room_id, (struct blob){at, (size_t)(line_end - at)}))
+        for (; line_end && *entry >= '0' && *entry <= '9' && room_id < INT64_MAX / 10; entry++)
+            room_id = 10 * room_id + (*entry - '0');
+        if (room_id == 0 || *entry++ != ' ') {
+            room_id = 0;
+            entry = at;
+        }
+        if (!visit(context, room_id,
+                   (struct blob){entry, (size_t)((line_end ? line_end : end) - entry)}))
             return false;
-        at = line_end + 1;
+        at = line_end ? line_end + 1 : end;
     }
     return true;
 }

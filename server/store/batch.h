@@ -13,5 +13,5 @@ struct batch {
 /* The id is above zero, and the entry has no line break. */
 void batch_add(struct batch *batch, int64_t room_id, struct blob entry);
 
-/* False if `visit` stopped it, or at a line that makes no sense. */
+/* False if `visit` stopped it. A line that is cut short or names no room comes whole, with id 0. */
 bool batch_walk(struct blob batch, blob_visitor *visit, void *context);

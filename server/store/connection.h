@@ -24,6 +24,27 @@ enum query {
     QUERY_DELETE_ROOM,
     QUERY_DELETE_ROUNDS,
     QUERY_ADD_ROUND,
+    QUERY_NEXT_ROOMS,
+    QUERY_ROOMS_OF_COOKIE,
+    QUERY_READ_UPTIME,
+    QUERY_READ_RESULTS,
+    QUERY_READ_RESULTS_BACKWARDS,
+    QUERY_READ_BOOK,
+    QUERY_NEXT_DELETED,
+    QUERY_SAVE_CODES,
+    QUERY_CLEAR_OLD_CODES,
+    QUERY_ADD_OLD_CODE,
+    QUERY_CLEAR_COOKIES,
+    QUERY_ADD_COOKIE,
+    QUERY_DELETE_BOOKS,
+    QUERY_DELETE_SET_ASIDE,
+    QUERY_MARK_DELETED,
+    QUERY_DELETE_RESULTS,
+    QUERY_UNMARK_DELETED,
+    QUERY_ADD_RESULT,
+    QUERY_SAVE_BOOK,
+    QUERY_SAVE_UPTIME,
+    QUERY_SET_ASIDE,
     QUERY_APPEND,
     QUERY_TRIM_JOURNAL,
     QUERY_PROBE,
@@ -43,7 +64,7 @@ struct store {
     enum transaction transaction;
     struct batch batch;    /* journal entries that SQLite has not been given yet */
     int64_t last_position; /* of the newest entry */
-    char *snapshot;        /* of the room that was read last */
+    char *lent;            /* the snapshot or book that was read last */
     bool writes_failing;
     time_t read_failure_logged_at;
     struct store_stats stats;

@@ -1,6 +1,7 @@
 #include "store/format.h"
 
 #include "base/memory.h"
+#include "store/derive_results.h"
 
 /* Entry N takes a file from version N to N + 1. Append to the list; never edit an entry that has
  * been released. */
@@ -20,6 +21,32 @@ static const char *const migrations[] = {
     " round TEXT NOT NULL,"
     " PRIMARY KEY (room_id, number)) STRICT;"
     "CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;",
+
+    /* Every room starts afresh at uptime 0, since no date in the file can be trusted. */
+    "ALTER TABLE rooms ADD COLUMN idle_since INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX rooms_by_activity;"
+    "CREATE INDEX rooms_by_idleness ON rooms (ever_seated, idle_since);"
+    "ALTER TABLE rounds ADD COLUMN ended_at INTEGER;"
+    "CREATE TABLE server (name TEXT PRIMARY KEY, value ANY NOT NULL) STRICT, WITHOUT ROWID;"
+    "CREATE TABLE results ("
+    " room_id INTEGER NOT NULL, game TEXT NOT NULL, round INTEGER NOT NULL, seat INTEGER NOT NULL,"
+    " name TEXT NOT NULL, computer TEXT, stood_in INTEGER NOT NULL,"
+    " outcome TEXT NOT NULL, place INTEGER NOT NULL, figure INTEGER NOT NULL,"
+    " score INTEGER NOT NULL, points INTEGER NOT NULL, par INTEGER, luck INTEGER,"
+    " ended_at INTEGER, practice INTEGER NOT NULL, match INTEGER, champion INTEGER,"
+    " PRIMARY KEY (room_id, game, round, seat)) STRICT, WITHOUT ROWID;"
+    "CREATE TABLE record_books ("
+    " room_id INTEGER NOT NULL, game TEXT NOT NULL, book TEXT NOT NULL,"
+    " PRIMARY KEY (room_id, game)) STRICT;"
+    "CREATE TABLE old_codes (code INTEGER PRIMARY KEY, room_id INTEGER NOT NULL) STRICT;"
+    "CREATE INDEX old_codes_by_room ON old_codes (room_id);"
+    "CREATE TABLE device_rooms ("
+    " cookie BLOB NOT NULL, room_id INTEGER NOT NULL,"
+    " PRIMARY KEY (room_id, cookie)) STRICT, WITHOUT ROWID;"
+    "CREATE INDEX device_rooms_by_cookie ON device_rooms (cookie);"
+    "CREATE TABLE set_aside ("
+    " room_id INTEGER NOT NULL, entry TEXT NOT NULL, UNIQUE (room_id, entry)) STRICT;"
+    "CREATE TABLE deleted_rooms (id INTEGER PRIMARY KEY) STRICT;",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(migrations) };
@@ -40,9 +67,11 @@ bool format_upgrade(sqlite3 *db, int version)
         return true;
     if (!run(db, "BEGIN IMMEDIATE"))
         return false;
-    for (; version < FORMAT_VERSION; version++)
-        if (!run(db, migrations[version]))
+    for (int from = version; from < FORMAT_VERSION; from++)
+        if (!run(db, migrations[from]))
             return false;
+    if (version == 1 && !derive_results(db))
+        return false;
 
     char stamp[80];
     sqlite3_snprintf(sizeof stamp, stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",

@@ -132,7 +132,7 @@ TEST(most_of_the_others_remove_a_guest_who_cannot_object)
     must(ben, "{'type':'remove','seat':2}");
     expect(pest->welcome, "seats", "[]");
     must(ana, "{'type':'lock','locked':true}");
-    refuses("room_locked", pest, "{'type':'sit','name':'Pest'}");
+    refuses("room_locked", arrive(stage.code), "{'type':'sit','name':'Pest'}");
 
     must(ana, "{'type':'leave','seat':0}");
     must(ben, "{'type':'leave','seat':1}");
@@ -152,14 +152,16 @@ TEST(a_newcomer_cannot_evict_the_table_but_can_be_removed)
     expect(pest->welcome, "seats", "[]");
 }
 
-TEST(anyone_seated_can_clear_a_seat_that_is_long_abandoned)
+TEST(an_earlier_device_can_clear_a_seat_that_is_long_abandoned)
 {
     open_room("{'game':'rollem'}");
     go_offline(player("Ana"));
-    pass_time(HOUR);
     struct peer *ben = player("Ben");
-    must(ben, "{'type':'remove','seat':0}");
-    expect(ben->state, "seats.0.seat", "1");
+    go_offline(player("Cy"));
+    pass_time(HOUR);
+    refuses("cannot_remove", ben, "{'type':'remove','seat':0}");
+    must(ben, "{'type':'remove','seat':2}");
+    expect(ben->state, "ranks", "[0,1]");
 }
 
 TEST(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round)
@@ -233,7 +235,7 @@ int main(void)
         STAGED(changing_game_keeps_each_score_and_option),
         STAGED(most_of_the_others_remove_a_guest_who_cannot_object),
         STAGED(a_newcomer_cannot_evict_the_table_but_can_be_removed),
-        STAGED(anyone_seated_can_clear_a_seat_that_is_long_abandoned),
+        STAGED(an_earlier_device_can_clear_a_seat_that_is_long_abandoned),
         STAGED(an_unanswered_removal_never_fires_by_itself_and_lapses_with_the_round),
         STAGED(the_start_of_niya_alternates_across_other_games_and_restarts),
         STAGED(a_change_before_the_first_move_uses_up_no_start_but_a_new_game_does),

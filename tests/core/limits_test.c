@@ -28,6 +28,7 @@ TEST(a_device_has_one_allowance_of_changes_however_many_sockets)
     assert_int_equal(repeat(another_tab(pest), 150, "{'type':'resume'}"), 50);
     must(pest, "{'type':'roll','seat':1}");
     must(ana, "{'type':'remove','seat':1}");
+    pest = arrive(stage.code);
     refuses("rate_limited", pest, "{'type':'sit','name':'Pest'}");
     pass_time(SECOND);
     must(pest, "{'type':'sit','name':'Pest'}");

@@ -6,6 +6,7 @@ TEST(an_offline_player_can_be_skipped_after_30_seconds_and_comes_back)
     struct peer *ana = player("Ana");
     struct peer *ben = player("Ben");
     finish_board(ana, 0);
+    must(ben, "{'type':'roll','seat':1}");
     go_offline(ben);
     pass_time(30 * SECOND - 1);
     refuses("not_skippable", ana, "{'type':'skip','seat':1}");

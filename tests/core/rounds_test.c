@@ -82,6 +82,7 @@ TEST(an_ending_is_shown_even_when_the_next_round_follows_at_once)
     struct peer *ben = player("Ben");
     finish_board(ana, 0);
     must(ana, "{'type':'again'}");
+    must(ben, "{'type':'roll','seat':1}");
     must(ben, "{'type':'leave','seat':1}");
     assert_string_equal(types_heard(ben), "welcome state state");
     expect(ben->heard, "1.over", "true");
@@ -107,6 +108,7 @@ TEST(a_round_that_has_run_out_of_boards_still_ends)
     struct peer *ana = player("Ana");
     for (int seat = 1; seat <= 20; seat++) {
         struct peer *guest = player("Guest");
+        ask(guest, "{'type':'roll','seat':%d}", seat);
         must(guest, "{'type':'leave','seat':%d}", seat);
         go_offline(guest);
     }

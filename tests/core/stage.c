@@ -56,6 +56,12 @@ static void close_socket(void *self, void *socket)
     ((struct peer *)socket)->closed = true;
 }
 
+static int64_t awake_time(void *self)
+{
+    (void)self;
+    return stage.now - stage.slept;
+}
+
 static int64_t date(void *self)
 {
     (void)self;
@@ -93,6 +99,7 @@ static void start_hub(void)
         .start_job = start_job,
         .take_quote = take_quote,
         .date = date,
+        .awake_time = awake_time,
         .random = draw,
     };
     stage.hub = hub_create(&stage.config, &ports, stage.now);

@@ -25,6 +25,7 @@ struct stage {
     struct fake_store *store;
     int64_t now;
     int64_t clock_error; /* of the date, against `now` */
+    int64_t slept;       /* by the machine, in all */
     struct caller opener;
     uint64_t code, watch_code;
     bool worker_paused;

@@ -9,10 +9,10 @@
 
 static void expect_name(const char *typed, const char *wanted)
 {
-    char *name = NULL;
+    struct name *name = NULL;
     struct refusal refusal = name_clean(typed, &name);
-    assert_string_equal(refused(refusal) ? refusal.code : name, wanted);
-    free(name);
+    assert_string_equal(refused(refusal) ? refusal.code : name->text, wanted);
+    name_release(name);
 }
 
 static const char *repeated(const char *piece, size_t times)
@@ -30,6 +30,8 @@ TEST(names_are_trimmed_and_otherwise_kept)
     expect_name("<b>'\"&", "<b>'\"&");
     expect_name("שלום", "שלום");
     expect_name("❤\ufe0f ", "❤\ufe0f");
+    const char from_address_book[] = {'\xe2', '\x80', '\xaa', 'A', 'l', '\xe2', '\x80', '\xac', 0};
+    expect_name(from_address_book, "Al");
 }
 
 TEST(names_that_show_nothing_or_disturb_their_line_are_refused)

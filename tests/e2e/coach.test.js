@@ -139,13 +139,25 @@ describe('hints and reviews', async () => {
       await agree(players, { type: 'again' });
     }
     await agree(players, { type: 'rename', seat: 0, name: 'Ann' });
-    const page = (before) => watcher.ask({ type: 'history', before }, 'history');
+    const asItEnded = ({ ended_at, results, ...round }) => {
+      assert.ok(Math.abs(Date.now() - ended_at) < 600_000);
+      const figure = round.view.boards[0].pins.length;
+      assert.deepEqual(
+        [results.length, results[0].outcome, results[0].figure],
+        [1, 'alone', figure],
+      );
+      return round;
+    };
+    const page = async (before) => {
+      const answer = await watcher.ask({ type: 'history', before }, 'history');
+      return { ...answer, rounds: answer.rounds.map(asItEnded) };
+    };
     assert.deepEqual(await page(), { type: 'history', rounds: ended.slice(0, 10), more: true });
     assert.deepEqual(await page(11), { type: 'history', rounds: ended.slice(2), more: false });
     assert.deepEqual(await page(1), { type: 'history', rounds: [], more: false });
 
     const { type, analysis, ...past } = await watcher.ask({ type: 'review', of: 1 }, 'review');
-    assert.deepEqual(past, ended.at(-1));
+    assert.deepEqual(asItEnded(past), ended.at(-1));
     for (const [roll, { dice }] of analysis.boards[0].turns.entries()) {
       assert.deepEqual(dice, diceFrom(past.seed, 0, roll));
     }

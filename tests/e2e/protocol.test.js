@@ -51,7 +51,7 @@ test('the schemas and PROTOCOL.md have the same requests, with the same fields',
     const { $ref } = $defs[type];
     const { properties, required } = $ref ? schemas[$ref.split('#')[0]].$defs[type] : $defs[type];
     const described = Object.keys(properties)
-      .filter((name) => name !== 'type' && name !== 'round')
+      .filter((name) => !['type', 'round', 'id'].includes(name))
       .map((name) => (required.includes(name) ? name : `${name}?`));
     assert.deepEqual(sorted(described), sorted(fields?.split(', ') ?? []), type);
   }

@@ -94,11 +94,6 @@ describe('a database that cannot be used', () => {
     ['was cut short', /damaged/, (folder) => truncateSync(databaseIn(folder), 2.5 * PAGE)],
     ['is from a newer version', /newer/, (folder) => sql(folder, 'PRAGMA user_version = 999')],
     ["is another program's", /not a rollem database/, replaceWithForeign],
-    [
-      'has a journal that makes no sense',
-      /damaged|journal/,
-      (folder) => sql(folder, "INSERT INTO journal (entries) VALUES ('1 nonsense' || char(10))"),
-    ],
   ];
   for (const [fault, message, cause] of faults) {
     it(`stops start-up and is left untouched if it ${fault}`, async (t) => {

@@ -20,7 +20,7 @@ static void fill_store(struct rig *rig, const struct input *input)
         if (input->lines[i][0] == 'J')
             store.append(store.self, 1, rest);
         else if (input->lines[i][0] == 'R')
-            store.add_round(store.self, 1, ++rounds, rest);
+            store.add_round(store.self, 1, ++rounds, 0, rest);
     }
     store.commit(store.self);
 }

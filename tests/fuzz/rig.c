@@ -14,6 +14,17 @@ static void check_message(void *self __attribute__((unused)), void *socket, stru
     json_decref(json);
 }
 
+/* The socket stays, as one does whose last requests are still to be answered. */
+static void close_socket(void *self __attribute__((unused)), void *socket)
+{
+    assert(*(struct client **)socket);
+}
+
+static int64_t read_clock(void *self)
+{
+    return ((struct rig *)self)->now;
+}
+
 static void queue_job(void *self, struct job *job)
 {
     struct rig *rig = self;
@@ -55,6 +66,9 @@ void rig_restart(struct rig *rig)
         .store = fake_store_port(rig->store),
         .self = rig,
         .send = check_message,
+        .close = close_socket,
+        .date = read_clock,
+        .awake_time = read_clock,
         .start_job = queue_job,
         .take_quote = take_quote,
         .random = fill_predictably,

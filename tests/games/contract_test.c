@@ -11,7 +11,7 @@ enum { SEAT_COUNT = 4, ROUNDS = 24, WILD_STEPS = 40, MAX_STEPS = 200 };
 
 struct trial {
     const struct game *game;
-    int variant;
+    uint8_t options[MAX_GAME_OPTIONS];
     struct digest seed;
     struct rng rng;
     void *round;
@@ -66,7 +66,7 @@ static bool play_properly(struct trial *trial, int seat)
     const struct game *game = trial->game;
     enum standing standing = game->standing(trial->round, seat);
     if (standing == STANDING_QUEUED) {
-        game->call(trial->round, seat);
+        assert_true(game->admit(trial->round, seat, true, &trial->seed));
         assert_int_equal(game->standing(trial->round, seat), STANDING_TO_MOVE);
         return true;
     }
@@ -84,29 +84,70 @@ static bool play_properly(struct trial *trial, int seat)
     return true;
 }
 
+/* As the match does it: by dealing the same position again. */
+static void give_side(struct trial *trial, int seat)
+{
+    const struct game *game = trial->game;
+    struct lineup lineup = game->lineup(trial->round);
+    int side = side_of(lineup.seats, NO_SEAT);
+    if (side == NO_SIDE)
+        return;
+    assert_false(game->started(trial->round));
+    lineup.seats[side] = seat;
+    void *position = trial->round;
+    trial->round = memory_new(game->round_size);
+    game->deal(trial->round, &(struct deal){trial->options, &trial->seed, .lineup = lineup,
+                                            .position = position});
+    free(position);
+    assert_int_not_equal(game->standing(trial->round, seat), STANDING_OUT);
+}
+
 static void try_join(struct trial *trial, int seat)
 {
     const struct game *game = trial->game;
     if (game->over(trial->round) || game->standing(trial->round, seat) != STANDING_OUT)
         return;
-    if (game->join(trial->round, seat, &trial->seed))
+    if (game->format == FORMAT_TWO_SIDES)
+        give_side(trial, seat);
+    else if (game->admit(trial->round, seat, seat % 2, &trial->seed))
         assert_int_not_equal(game->standing(trial->round, seat), STANDING_OUT);
     else
         assert_unchanged(trial);
+}
+
+/* One that is accepted is written as a request that means the same. */
+static void try_takeback(struct trial *trial, int takeback)
+{
+    const struct takebacks *takebacks = trial->game->takebacks;
+    struct takeback_effect effect;
+    struct refusal refusal = takebacks->apply(trial->round, takeback, &effect);
+    check_refusal(trial, refusal);
+    if (refused(refusal))
+        return;
+    struct writer out = {0};
+    write_object(&out, NULL);
+    takebacks->write(takeback, &out);
+    write_object_end(&out);
+    json_t *request = json_loadb(out.text, out.length, 0, NULL);
+    int read_back;
+    assert_accepted(takebacks->read(request, &read_back));
+    assert_int_equal(read_back, takeback);
+    json_decref(request);
+    writer_free(&out);
 }
 
 /* Leaving frees the round of that seat, never wins it, and alters no result. */
 static void try_leave(struct trial *trial, int seat)
 {
     const struct game *game = trial->game;
-    game->leave(trial->round, seat);
+    game->withdraw(trial->round, seat, WITHDRAWAL_LEFT);
     enum standing standing = game->standing(trial->round, seat);
     if (game->standing(trial->before, seat) == STANDING_FINISHED)
         assert_int_equal(standing, STANDING_FINISHED);
     else
         assert_true(standing == STANDING_OUT || standing == STANDING_QUIT);
     for (int other = 0; game->over(trial->before) && other < SEAT_COUNT; other++)
-        assert_int_equal(game->won(trial->round, other), game->won(trial->before, other));
+        assert_int_equal(won(game, trial->round, other), won(game, trial->before, other));
 }
 
 static void try_anything(struct trial *trial)
@@ -120,11 +161,8 @@ static void try_anything(struct trial *trial)
         try_leave(trial, seat);
     } else if (action < 4) {
         try_join(trial, seat);
-    } else if (action < 6 && game->hand) {
-        check_refusal(trial, game->hand(trial->round, seat, rng_below(rng, SEAT_COUNT)));
-    } else if (action < 9 && game->rewind) {
-        struct rewind rewind = {rng_below(rng, 6) - 1, action == 8 ? -1 : value};
-        check_refusal(trial, game->rewind(trial->round, rewind));
+    } else if (action < 9 && game->takebacks) {
+        try_takeback(trial, rng_below(rng, 80) - 1);
     } else if (action < 12) {
         struct move move = {rng_below(rng, count_kinds(game) + 1), value};
         check_refusal(trial, game->play(trial->round, seat, move, &trial->seed));
@@ -143,7 +181,7 @@ static void check_standings(const struct trial *trial)
         if (over)
             assert_true(standing == STANDING_OUT || standing == STANDING_FINISHED ||
                         standing == STANDING_QUIT);
-        if (game->won(trial->round, seat))
+        if (won(game, trial->round, seat))
             assert_true(over && standing == STANDING_FINISHED);
         if (game->coach.has_choice(trial->round, seat))
             assert_int_equal(standing, STANDING_TO_MOVE);
@@ -169,7 +207,7 @@ static void check_reload(struct trial *trial)
     const struct game *game = trial->game;
     void *loaded = memory_new(game->round_size);
     json_t *saved = written(game->save, trial->round);
-    assert_true(game->load(loaded, trial->variant, saved));
+    assert_true(game->load(loaded, trial->options, saved));
     json_decref(saved);
 
     assert_writes_alike(game->write_view, loaded, trial->round);
@@ -177,7 +215,7 @@ static void check_reload(struct trial *trial)
     assert_int_equal(game->started(loaded), game->started(trial->round));
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         assert_int_equal(game->standing(loaded, seat), game->standing(trial->round, seat));
-        assert_int_equal(game->won(loaded, seat), game->won(trial->round, seat));
+        assert_int_equal(won(game, loaded, seat), won(game, trial->round, seat));
         assert_int_equal(game->coach.position(loaded, seat),
                          game->coach.position(trial->round, seat));
     }
@@ -204,16 +242,40 @@ static void play_out(struct trial *trial)
     }
 }
 
-static void play_rounds(const struct game *game, int variant)
+/* A better place never has the worse outcome, and only a win earns points. */
+static void check_results(const struct trial *trial)
 {
-    struct trial trial = {.game = game, .variant = variant, .rng = {(uint64_t)variant}};
+    const struct game *game = trial->game;
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        if (game->standing(trial->round, seat) == STANDING_OUT)
+            continue;
+        struct result result = game->result(trial->round, seat);
+        assert_int_equal(result.outcome == RESULT_QUIT,
+                         game->standing(trial->round, seat) == STANDING_QUIT);
+        assert_true(result.figure >= 0 && result.points >= 0);
+        assert_true(result.points == 0 || result.outcome == RESULT_WON);
+        for (int other = 0; other < SEAT_COUNT; other++)
+            if (won(game, trial->round, other))
+                assert_int_equal(result.place > game->result(trial->round, other).place,
+                                 result.outcome != RESULT_WON);
+    }
+}
+
+static void *deal(const struct trial *trial, int players, int first, const void *position)
+{
+    struct lineup lineup = {{players > 0 ? 0 : NO_SEAT, players > 1 ? 1 : NO_SEAT}, first};
+    void *round = memory_new(trial->game->round_size);
+    trial->game->deal(round, &(struct deal){trial->options, &trial->seed, (int[]){0, 1, 2, 3},
+                                            players, lineup, position});
+    return round;
+}
+
+static void play_rounds(struct trial trial)
+{
+    const struct game *game = trial.game;
     for (int number = 0; number < ROUNDS; number++) {
-        void *previous = trial.round;
         trial.seed = seed_number(number);
-        trial.round = memory_new(game->round_size);
-        game->deal(trial.round, &(struct deal){variant, &trial.seed, (int[]){0, 1, 2, 3},
-                                               number % (SEAT_COUNT + 1), previous, number});
-        free(previous);
+        trial.round = deal(&trial, number % (SEAT_COUNT + 1), number % SIDE_COUNT, NULL);
         assert_false(game->started(trial.round) || game->over(trial.round));
 
         trial.before = memory_copy(trial.round, game->round_size);
@@ -223,26 +285,70 @@ static void play_rounds(const struct game *game, int variant)
         }
         end_step(&trial);
         play_out(&trial);
+        check_results(&trial);
         json_t *analysis = written(game->coach.write_analysis, trial.round);
         assert_true(json_object_size(analysis) > 0);
         json_decref(analysis);
         free(trial.before);
+        free(trial.round);
     }
-    free(trial.round);
 }
 
-TEST(every_game_keeps_the_contract_in_every_variant)
+static int most_of(const struct option_spec *spec)
 {
-    for (int i = 0; i < GAME_COUNT; i++)
-        for (int variant = 0; GAMES[i]->variants[variant]; variant++)
-            play_rounds(GAMES[i], variant);
+    int most = spec->is_flag ? 1 : spec->most;
+    while (spec->values && spec->values[most + 1])
+        most++;
+    return most;
+}
+
+static struct trial usual_trial(const struct game *game)
+{
+    struct trial trial = {.game = game};
+    for (int option = 0; option < MAX_GAME_OPTIONS; option++)
+        trial.options[option] = game->options[option].usual;
+    return trial;
+}
+
+TEST(every_game_keeps_the_contract_with_every_value_of_every_option)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        play_rounds(usual_trial(GAMES[i]));
+        for (int option = 0; option < MAX_GAME_OPTIONS && GAMES[i]->options[option].name;
+             option++) {
+            for (int value = 0; value <= most_of(&GAMES[i]->options[option]); value++) {
+                struct trial trial = usual_trial(GAMES[i]);
+                trial.rng.state = (uint64_t)value + 1;
+                trial.options[option] = (uint8_t)value;
+                if (value != GAMES[i]->options[option].usual)
+                    play_rounds(trial);
+            }
+        }
+    }
+}
+
+TEST(every_game_can_be_dealt_from_a_position)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        struct trial trial = usual_trial(GAMES[i]);
+        trial.round = deal(&trial, 2, 0, NULL);
+        for (int step = 0; step < 4; step++)
+            play_properly(&trial, step % 2);
+        assert_true(GAMES[i]->started(trial.round));
+
+        trial.seed = seed_number(1);
+        void *again = deal(&trial, 2, 0, trial.round);
+        assert_writes_alike(GAMES[i]->write_view, again, trial.round);
+        free(again);
+        free(trial.round);
+    }
 }
 
 TEST(no_game_loads_what_it_never_saved)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
         void *round = memory_new(GAMES[i]->round_size);
-        assert_false(GAMES[i]->load(round, 0, NULL));
+        assert_false(GAMES[i]->load(round, VARIANT(0), NULL));
         assert_false(load_literal(GAMES[i], round, 0, "{}"));
         assert_false(load_literal(GAMES[i], round, 0, "[1]"));
         free(round);
@@ -264,7 +370,8 @@ TEST(games_and_moves_are_found_by_name)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_game_keeps_the_contract_in_every_variant),
+        cmocka_unit_test(every_game_keeps_the_contract_with_every_value_of_every_option),
+        cmocka_unit_test(every_game_can_be_dealt_from_a_position),
         cmocka_unit_test(no_game_loads_what_it_never_saved),
         cmocka_unit_test(games_and_moves_are_found_by_name),
     };

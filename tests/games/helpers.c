@@ -91,10 +91,16 @@ void assert_event(const struct game *game, const void *round, int seat, struct m
     json_decref(event);
 }
 
+bool won(const struct game *game, const void *round, int seat)
+{
+    return game->over(round) && game->standing(round, seat) != STANDING_OUT &&
+           game->result(round, seat).outcome == RESULT_WON;
+}
+
 bool load_literal(const struct game *game, void *round, int variant, const char *saved)
 {
     json_t *value = parse(saved);
-    bool loaded = game->load(round, variant, value);
+    bool loaded = game->load(round, VARIANT(variant), value);
     json_decref(value);
     return loaded;
 }

@@ -24,6 +24,11 @@ void assert_view(const struct game *game, const void *round, const char *expecte
 void assert_event(const struct game *game, const void *round, int seat, struct move move,
                   const char *expected);
 
+bool won(const struct game *game, const void *round, int seat);
+
+/* The game's first option has this value, and the others their first. */
+#define VARIANT(value) ((const uint8_t[MAX_GAME_OPTIONS]){(uint8_t)(value)})
+
 bool load_literal(const struct game *game, void *round, int variant, const char *saved);
 struct refusal read_literal(const struct game *game, int kind, const char *request,
                             struct move *move);

@@ -74,11 +74,8 @@ TEST(the_solver_agrees_with_a_naive_one)
 
 static struct niya_round round_of(struct garden garden)
 {
-    return (struct niya_round){.garden = garden,
-                               .players = {0, 1},
-                               .next_players = {0, 1},
-                               .resigned = NO_SIDE,
-                               .started = true};
+    return (struct niya_round){
+        .garden = garden, .players = {0, 1}, .resigned = NO_SIDE, .started = true};
 }
 
 static int chosen(const struct niya_round *round, enum level level, struct rng *rng)
@@ -104,7 +101,7 @@ TEST(best_does_no_worse_than_its_verdict_whatever_the_other_plays)
                 perfect ? chosen(&round, LEVEL_BEST, &rng) : random_cell(&round.garden, &rng);
             assert_accepted(garden_place(&round.garden, cell));
         }
-        struct verdict result = {.outcome = GAME->won(&round, seat) - GAME->won(&round, 1 - seat),
+        struct verdict result = {.outcome = won(GAME, &round, seat) - won(GAME, &round, 1 - seat),
                                  .plies = round.garden.move_count};
         assert_true(against_best ? merit(result) == merit(promised)
                                  : merit(result) >= merit(promised));

@@ -8,12 +8,23 @@ static const struct digest SEED = {{0}};
 static const struct move RESIGN = {MOVE_RESIGN, 0};
 static const int OPENING[] = {0, 1, 5, -1};
 
-/* To seats 0 to count - 1. */
-static struct niya_round dealt(int count, const struct niya_round *previous)
+static struct niya_round dealt(int red, int black)
 {
     struct niya_round round = {0};
-    GAME->deal(&round, &(struct deal){0, &SEED, (int[]){0, 1, 2, 3}, count, previous, 0});
+    GAME->deal(&round, &(struct deal){VARIANT(0), &SEED, .lineup.seats = {red, black}});
     return round;
+}
+
+/* A `cell` of -1 places nothing. */
+static struct refusal take_back(struct niya_round *round, int ply, int cell)
+{
+    json_t *request =
+        json_pack("{si so?}", "ply", ply, "cell", cell < 0 ? NULL : json_integer(cell));
+    int takeback;
+    struct takeback_effect effect;
+    struct refusal refusal = GAME->takebacks->read(request, &takeback);
+    json_decref(request);
+    return refused(refusal) ? refusal : GAME->takebacks->apply(round, takeback, &effect);
 }
 
 static struct refusal place(struct niya_round *round, int seat, int cell)
@@ -23,7 +34,7 @@ static struct refusal place(struct niya_round *round, int seat, int cell)
 
 static struct niya_round played(enum full_board full_board, const int *cells)
 {
-    struct niya_round round = dealt(2, NULL);
+    struct niya_round round = dealt(0, 1);
     round.garden = garden_after(full_board, NO_MOVES);
     for (int ply = 0; cells[ply] >= 0; ply++)
         assert_accepted(place(&round, ply % 2, cells[ply]));
@@ -34,80 +45,64 @@ static void assert_winner(const struct niya_round *round, int winner)
 {
     assert_true(GAME->over(round));
     for (int seat = 0; seat < 3; seat++)
-        assert_int_equal(GAME->won(round, seat), seat == winner);
+        assert_int_equal(won(GAME, round, seat), seat == winner);
 }
 
 /* A journal holds the seed, not what was dealt from it, so this may never change. */
 TEST(a_seed_always_deals_the_same_tiles)
 {
     const uint8_t expected[] = {11, 5, 4, 14, 1, 12, 2, 0, 8, 15, 9, 13, 3, 6, 10, 7};
-    struct niya_round round = dealt(0, NULL);
+    struct niya_round round = dealt(NO_SEAT, NO_SEAT);
     assert_memory_equal(round.garden.tiles, expected, CELL_COUNT);
 }
 
 TEST(a_lone_player_waits_for_a_second)
 {
-    struct niya_round round = dealt(1, NULL);
+    struct niya_round round = dealt(0, NO_SEAT);
     assert_view(GAME, &round, "{'players':[0,null],'first':0,'turn':null,'legal':[]}");
     assert_int_equal(GAME->standing(&round, 0), STANDING_WAITING);
     assert_refused(place(&round, 0, 0), "need_players");
     assert_refused(GAME->play(&round, 0, RESIGN, &SEED), "need_players");
-    assert_refused(GAME->rewind(&round, (struct rewind){0, 0}), "need_players");
+    assert_refused(take_back(&round, 0, 0), "need_players");
 
-    assert_false(GAME->join(&round, 0, &SEED));
-    assert_true(GAME->join(&round, 5, &SEED));
-    assert_false(GAME->join(&round, 6, &SEED));
+    round = dealt(0, 5);
     assert_view(GAME, &round, "{'players':[0,5],'turn':0,'legal':[0,1,2,3,4,7,8,11,12,13,14,15]}");
     assert_refused(place(&round, 5, 0), "not_your_turn");
     assert_refused(place(&round, 6, 0), "not_playing");
 }
 
-TEST(the_start_alternates)
+TEST(leaving_before_the_first_move_only_frees_the_side)
 {
-    for (int game = 0; game < 4; game++) {
-        struct niya_round round = {0};
-        GAME->deal(&round, &(struct deal){0, &SEED, (int[]){0, 1}, 2, NULL, game});
-        assert_int_equal(GAME->standing(&round, game % 2), STANDING_TO_MOVE);
+    struct niya_round round = dealt(0, 3);
+    GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
+    assert_view(GAME, &round, "{'players':[null,3],'first':null,'ending':null}");
+}
+
+TEST(scored_by_tiles_a_win_is_worth_those_still_free_up_to_nine)
+{
+    const int *const GAMES[] = {SQUARE, BLOCK, FULL, OPENING};
+    const int points[] = {9, 8, 0, 9};
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        struct niya_round round = played(FULL_BOARD_LAST_WINS, GAMES[i]);
+        GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
+        int winner = won(GAME, &round, 1);
+        assert_int_equal(GAME->result(&round, winner).points, 1);
+        round.scoring = SCORING_TILES;
+        assert_int_equal(GAME->result(&round, winner).points, points[i]);
+        assert_int_equal(GAME->result(&round, !winner).points, 0);
     }
-}
-
-TEST(before_the_first_move_sides_change_at_once)
-{
-    struct niya_round round = dealt(4, NULL);
-    assert_refused(GAME->hand(&round, 0, 1), "already_playing");
-    assert_refused(GAME->hand(&round, 2, 3), "not_playing");
-    assert_accepted(GAME->hand(&round, 1, 3));
-    GAME->leave(&round, 0);
-    assert_view(GAME, &round,
-                "{'players':[null,3],'next_players':[null,3],'first':null,'ending':null}");
-    assert_true(GAME->join(&round, 2, &SEED));
-    assert_view(GAME, &round, "{'players':[2,3],'next_players':[2,3],'first':2,'turn':2}");
-}
-
-TEST(after_the_end_sides_change_for_the_next_game)
-{
-    struct niya_round round = played(FULL_BOARD_LAST_WINS, SQUARE);
-    assert_accepted(GAME->hand(&round, 0, 3));
-    assert_view(GAME, &round, "{'players':[0,1],'next_players':[3,1]}");
-    assert_winner(&round, 0);
-
-    struct niya_round next = dealt(4, &round);
-    assert_view(GAME, &next, "{'players':[3,1],'first':3}");
-    next = dealt(3, &round);
-    assert_view(GAME, &next, "{'players':[0,1]}");
 }
 
 TEST(leaving_mid_game_resigns_for_good)
 {
     struct niya_round round = played(FULL_BOARD_LAST_WINS, OPENING);
-    assert_refused(GAME->hand(&round, 0, 2), "round_not_over");
-    GAME->leave(&round, 0);
-    GAME->leave(&round, 1);
+    GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
+    GAME->withdraw(&round, 1, WITHDRAWAL_LEFT);
     assert_winner(&round, 1);
-    assert_view(GAME, &round, "{'players':[0,1],'next_players':[null,null],'ending':'resign'}");
+    assert_view(GAME, &round, "{'players':[0,1],'forfeit':'left','ending':'resign'}");
     assert_int_equal(GAME->standing(&round, 0), STANDING_QUIT);
     assert_int_equal(GAME->standing(&round, 1), STANDING_FINISHED);
-    assert_refused(GAME->rewind(&round, (struct rewind){0, -1}), "need_players");
+    assert_refused(take_back(&round, 0, -1), "need_players");
 }
 
 TEST(a_resignation_may_come_out_of_turn_and_be_taken_back)
@@ -117,7 +112,7 @@ TEST(a_resignation_may_come_out_of_turn_and_be_taken_back)
     assert_winner(&round, 1);
     assert_view(GAME, &round, "{'ending':'resign','turn':null,'legal':[],'winning':[]}");
     assert_refused(place(&round, 1, 6), "round_over");
-    assert_accepted(GAME->rewind(&round, (struct rewind){3, -1}));
+    assert_accepted(take_back(&round, 3, -1));
     assert_view(GAME, &round, "{'ending':null,'turn':1,'moves':[0,1,5]}");
 }
 
@@ -139,13 +134,13 @@ TEST(the_last_token_wins_unless_it_draws)
 TEST(a_rewind_drops_later_moves_and_checks_its_cell_there)
 {
     struct niya_round round = played(FULL_BOARD_LAST_WINS, SQUARE);
-    assert_refused(GAME->rewind(&round, (struct rewind){-1, -1}), "bad_ply");
-    assert_refused(GAME->rewind(&round, (struct rewind){8, -1}), "bad_ply");
-    assert_refused(GAME->rewind(&round, (struct rewind){7, 7}), "round_over");
-    assert_refused(GAME->rewind(&round, (struct rewind){1, 5}), "illegal_cell");
-    assert_accepted(GAME->rewind(&round, (struct rewind){1, 4}));
+    assert_refused(take_back(&round, -1, -1), "bad_ply");
+    assert_refused(take_back(&round, 8, -1), "bad_ply");
+    assert_refused(take_back(&round, 7, 7), "round_over");
+    assert_refused(take_back(&round, 1, 5), "illegal_cell");
+    assert_accepted(take_back(&round, 1, 4));
     assert_view(GAME, &round, "{'moves':[0,4],'turn':0,'ending':null,'winning':[]}");
-    assert_accepted(GAME->rewind(&round, (struct rewind){0, -1}));
+    assert_accepted(take_back(&round, 0, -1));
     assert_true(GAME->started(&round));
 }
 
@@ -166,7 +161,7 @@ static bool load_with(struct niya_round *round, const char *changes)
     json_t *saved = parse("{'tiles':[0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15],'moves':[0,1],"
                           "'players':[2,5],'next_players':[2,5],'first':1,'started':true}");
     json_object_update_new(saved, parse(changes));
-    bool loaded = GAME->load(round, FULL_BOARD_LAST_WINS, saved);
+    bool loaded = GAME->load(round, VARIANT(FULL_BOARD_LAST_WINS), saved);
     json_decref(saved);
     return loaded;
 }
@@ -175,18 +170,20 @@ TEST(a_saved_game_is_shown_as_the_protocol_says)
 {
     struct niya_round round;
     assert_true(load_with(&round, "{}"));
-    assert_event(GAME, &round, 2, (struct move){MOVE_PLACE, 1},
-                 "{'cell':1,'view':{'tiles':["
-                 "['maple','sun'],['maple','poem'],['maple','bird'],['maple','rain'],"
-                 "['cherry','sun'],['cherry','poem'],['cherry','bird'],['cherry','rain'],"
-                 "['pine','sun'],['pine','poem'],['pine','bird'],['pine','rain'],"
-                 "['iris','sun'],['iris','poem'],['iris','bird'],['iris','rain']],"
-                 "'players':[2,5],'next_players':[2,5],'first':5,'moves':[0,1],'turn':5,"
-                 "'legal':[2,3,5,9,13],'ending':null,'winning':[],"
-                 "'legal_before':[[0,1,2,3,4,7,8,11,12,13,14,15],[1,2,3,4,8,12]]}}");
+    assert_event(GAME, &round, 2, (struct move){MOVE_PLACE, 1}, "{'cell':1}");
+    assert_view(GAME, &round,
+                "{'tiles':["
+                "['maple','sun'],['maple','poem'],['maple','bird'],['maple','rain'],"
+                "['cherry','sun'],['cherry','poem'],['cherry','bird'],['cherry','rain'],"
+                "['pine','sun'],['pine','poem'],['pine','bird'],['pine','rain'],"
+                "['iris','sun'],['iris','poem'],['iris','bird'],['iris','rain']],"
+                "'players':[2,5],'first':5,'moves':[0,1],'turn':5,"
+                "'legal':[2,3,5,9,13],'ending':null,'winning':[],"
+                "'legal_before':[[0,1,2,3,4,7,8,11,12,13,14,15],[1,2,3,4,8,12]]}");
 
     assert_true(load_with(&round, "{'resigned':0,'quit':true,'deserted':true}"));
     assert_int_equal(GAME->standing(&round, 2), STANDING_QUIT);
+    assert_view(GAME, &round, "{'forfeit':'absent'}");
 }
 
 TEST(a_game_that_play_cannot_reach_does_not_load)
@@ -201,11 +198,11 @@ TEST(a_game_that_play_cannot_reach_does_not_load)
         "{'players':[2,2]}",
         "{'players':[2,null]}",
         "{'players':[2,5,6]}",
-        "{'next_players':[-1,5]}",
+        "{'forfeit':'left'}",
         "{'first':2}",
         "{'resigned':2}",
         "{'started':false}",
-        "{'started':false,'moves':[],'next_players':[2,6]}",
+        "{'resigned':0,'deserted':true,'forfeit':'bored'}",
         "{'quit':true}",
         "{'deserted':true}",
         "{'deserted':0}",
@@ -221,9 +218,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_always_deals_the_same_tiles),
         cmocka_unit_test(a_lone_player_waits_for_a_second),
-        cmocka_unit_test(the_start_alternates),
-        cmocka_unit_test(before_the_first_move_sides_change_at_once),
-        cmocka_unit_test(after_the_end_sides_change_for_the_next_game),
+        cmocka_unit_test(leaving_before_the_first_move_only_frees_the_side),
+        cmocka_unit_test(scored_by_tiles_a_win_is_worth_those_still_free_up_to_nine),
         cmocka_unit_test(leaving_mid_game_resigns_for_good),
         cmocka_unit_test(a_resignation_may_come_out_of_turn_and_be_taken_back),
         cmocka_unit_test(the_last_token_wins_unless_it_draws),

@@ -89,8 +89,8 @@ static struct rollem_round played(enum pull_rule rule, enum level level, int num
     struct digest seed = seed_number(number);
     struct rng rng = {(uint64_t)number};
     struct rollem_round round = {0};
-    GAME->deal(&round, &(struct deal){rule, &seed, (int[]){0}, 1, NULL, 0});
-    GAME->call(&round, 0);
+    GAME->deal(&round, &(struct deal){VARIANT(rule), &seed, (int[]){0}, .seat_count = 1});
+    GAME->admit(&round, 0, true, &seed);
     while (!GAME->over(&round))
         assert_accepted(GAME->play(&round, 0, GAME->coach.choose(&round, 0, level, &rng), &seed));
     return round;
@@ -140,7 +140,7 @@ TEST(reviews_add_up_and_higher_levels_lose_less_by_choice)
 TEST(a_roll_that_was_walked_away_from_has_no_pull_to_judge)
 {
     struct rollem_round round = rolled(ALL_PINS, (struct dice){4, 5});
-    GAME->leave(&round, 0);
+    GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
     json_t *analysis = written(GAME->coach.write_analysis, &round);
     const json_t *board = json_array_get(json_object_get(analysis, "boards"), 0);
     const json_t *turn = json_array_get(json_object_get(board, "turns"), 0);

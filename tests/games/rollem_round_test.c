@@ -12,12 +12,14 @@ static const struct move ROLL = {MOVE_ROLL, 0};
 static struct rollem_round dealt(int seat_count)
 {
     struct rollem_round round = {0};
-    GAME->deal(&round, &(struct deal){RULE_PAIRS, &SEED, (int[]){0, 1, 2}, seat_count, NULL, 0});
+    GAME->deal(&round, &(struct deal){VARIANT(RULE_PAIRS), &SEED, (int[]){0, 1, 2},
+                                      .seat_count = seat_count});
     return round;
 }
 
 static void finish(struct rollem_round *round, int seat, unsigned pins)
 {
+    round->boards[seat].turn_count = 1;
     round->boards[seat].pins = (uint16_t)pins;
     round->boards[seat].status = pins ? BOARD_STUCK : BOARD_CLEARED;
 }
@@ -25,7 +27,7 @@ static void finish(struct rollem_round *round, int seat, unsigned pins)
 /* Seats 0 to 2, as bits. */
 static int winners(const struct rollem_round *round)
 {
-    return GAME->won(round, 0) | GAME->won(round, 1) << 1 | GAME->won(round, 2) << 2;
+    return won(GAME, round, 0) | won(GAME, round, 1) << 1 | won(GAME, round, 2) << 2;
 }
 
 static bool load_board(struct rollem_round *round, enum pull_rule rule, const char *turns,
@@ -45,12 +47,12 @@ TEST(a_board_waits_until_it_is_called_then_rolls_and_pulls_in_turn)
     assert_refused(GAME->play(&round, 0, ROLL, &SEED), "not_your_turn");
     assert_refused(GAME->play(&round, 1, ROLL, &SEED), "not_playing");
 
-    GAME->call(&round, 0);
+    GAME->admit(&round, 0, true, &SEED);
     assert_refused(GAME->play(&round, 0, (struct move){MOVE_PULL, 2}, &SEED), "roll_first");
     assert_false(GAME->started(&round));
     assert_accepted(GAME->play(&round, 0, ROLL, &SEED));
     assert_true(GAME->started(&round));
-    GAME->call(&round, 0);
+    GAME->admit(&round, 0, true, &SEED);
     assert_refused(GAME->play(&round, 0, ROLL, &SEED), "pull_first");
 }
 
@@ -59,7 +61,7 @@ TEST(each_seat_rolls_its_own_dice_in_order)
     struct rollem_round round = dealt(3);
     struct rng rng = {0};
     for (int seat = 2; seat >= 0; seat--) {
-        GAME->call(&round, seat);
+        GAME->admit(&round, seat, true, &SEED);
         while (GAME->standing(&round, seat) == STANDING_TO_MOVE) {
             struct move move = GAME->coach.choose(&round, seat, LEVEL_EASY, &rng);
             assert_accepted(GAME->play(&round, seat, move, &SEED));
@@ -99,9 +101,10 @@ TEST(an_abandoned_board_ranks_last_and_a_finished_one_stays)
 {
     struct rollem_round round = dealt(2);
     finish(&round, 0, ALL_PINS);
-    GAME->leave(&round, 0);
+    GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
+    round.boards[1].turn_count = 1;
     round.boards[1].pins = pin_bit(2);
-    GAME->leave(&round, 1);
+    GAME->withdraw(&round, 1, WITHDRAWAL_LEFT);
     assert_int_equal(GAME->standing(&round, 0), STANDING_FINISHED);
     assert_int_equal(GAME->standing(&round, 1), STANDING_QUIT);
     assert_int_equal(winners(&round), 1);
@@ -110,14 +113,30 @@ TEST(an_abandoned_board_ranks_last_and_a_finished_one_stays)
 TEST(a_seat_gets_one_board_while_the_round_lasts_and_has_room)
 {
     struct rollem_round round = dealt(2);
-    GAME->leave(&round, 1);
-    assert_false(GAME->join(&round, 1, &SEED));
+    round.boards[1].turn_count = 1;
+    GAME->withdraw(&round, 1, WITHDRAWAL_LEFT);
+    assert_false(GAME->admit(&round, 1, false, &SEED));
     for (int seat = 2; seat <= MAX_PLAYERS; seat++)
-        assert_int_equal(GAME->join(&round, seat, &SEED), seat < MAX_PLAYERS);
+        assert_int_equal(GAME->admit(&round, seat, false, &SEED), seat < MAX_PLAYERS);
 
     round = dealt(1);
-    GAME->leave(&round, 0);
-    assert_false(GAME->join(&round, 1, &SEED));
+    finish(&round, 0, 0);
+    assert_false(GAME->admit(&round, 1, false, &SEED));
+}
+
+TEST(a_board_given_up_before_its_first_roll_was_never_dealt)
+{
+    struct rollem_round round = dealt(2);
+    finish(&round, 0, pin_bit(3));
+    GAME->withdraw(&round, 1, WITHDRAWAL_SKIPPED);
+    assert_int_equal(GAME->standing(&round, 1), STANDING_OUT);
+    assert_true(GAME->over(&round));
+    assert_int_equal(GAME->result(&round, 0).outcome, RESULT_ALONE);
+
+    round = dealt(1);
+    GAME->withdraw(&round, 0, WITHDRAWAL_LEFT);
+    assert_false(GAME->over(&round));
+    assert_true(GAME->admit(&round, 0, true, &SEED));
 }
 
 TEST(pins_are_read_in_any_order_and_checked)
@@ -196,6 +215,7 @@ int main(void)
         cmocka_unit_test(nobody_wins_alone_or_when_all_tie),
         cmocka_unit_test(an_abandoned_board_ranks_last_and_a_finished_one_stays),
         cmocka_unit_test(a_seat_gets_one_board_while_the_round_lasts_and_has_room),
+        cmocka_unit_test(a_board_given_up_before_its_first_roll_was_never_dealt),
         cmocka_unit_test(pins_are_read_in_any_order_and_checked),
         cmocka_unit_test(a_saved_board_is_shown_as_the_protocol_says),
         cmocka_unit_test(a_board_that_play_cannot_reach_does_not_load),

@@ -28,6 +28,7 @@ static json_t *lasting_part(const json_t *view)
     drop_from_each(json_object_get(room, "asks"), "waiting");
     drop_from_each(seats_of(room), "online");
     drop_from_each(seats_of(room), "skippable");
+    drop_from_each(seats_of(room), "idle_soon");
     return room;
 }
 

@@ -1,5 +1,7 @@
 #include "sim/finish.h"
 
+#include <stdio.h>
+
 #include "base/duration.h"
 #include "sim/audit.h"
 #include "sim/faults.h"
@@ -116,6 +118,23 @@ static void drain(struct world *world)
     }
 }
 
+/* A removed device stays out, and a closed room waits for one of its own. */
+static void come_as_someone_welcome(struct world *world, struct tab *tab)
+{
+    const char *token = "";
+    for (size_t i = 0; flag_at(tab->view, "locked") && i < json_array_size(seats_of(tab->view));
+         i++) {
+        char seat[24];
+        snprintf(seat, sizeof seat, "%d",
+                 number_at(json_array_get(seats_of(tab->view), i), "seat"));
+        if (*text_at(tab->party->tokens, seat))
+            token = text_at(tab->party->tokens, seat);
+    }
+    tab_close(world, tab);
+    snprintf(tab->token, sizeof tab->token, "%s", token);
+    tab_open(world, tab);
+}
+
 void finish_a_round(struct world *world, struct party *party)
 {
     struct tab *stranger = &party->tabs[0];
@@ -124,6 +143,9 @@ void finish_a_round(struct world *world, struct party *party)
         arrive(world, stranger);
         drain(world);
     }
+    drain(world);
+    if (json_array_size(stranger->seats) == 0)
+        come_as_someone_welcome(world, stranger);
     drain(world);
     for (int i = 0; i < TABS_PER_PARTY; i++) {
         require(world, party->tabs[i].pending_count == 0, "no request is left unanswered");

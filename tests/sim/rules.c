@@ -173,7 +173,7 @@ void check_change(struct world *world, const json_t *before, const json_t *after
         const json_t *seat = json_array_get(seats_of(after), i);
         const json_t *old = with_seat(seats_of(before), number_at(seat, "seat"));
         bool earned = has_number(json_object_get(after, "winners"), number_at(seat, "seat")) &&
-                      !flag_at(seat, "stood_in");
+                      !flag_at(seat, "stood_in") && !flag_at(after, "practice");
         compare(world, !old || gain(old, seat, text_at(after, "game")) == earned,
                 "an ending gives a point to each winner and nobody else", before, after);
     }

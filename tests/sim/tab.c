@@ -164,6 +164,11 @@ static void take_welcome(struct world *world, struct tab *tab, const json_t *wel
     bool has_token = flag_at(welcome, "token");
     if (has_token)
         snprintf(tab->token, sizeof tab->token, "%s", text_at(welcome, "token"));
+    for (size_t i = 0; i < json_array_size(tab->seats); i++) {
+        char seat[24];
+        snprintf(seat, sizeof seat, "%d", (int)json_integer_value(json_array_get(tab->seats, i)));
+        json_object_set_new(tab->party->tokens, seat, json_string(tab->token));
+    }
     require(world, !tab->watch_only || (!has_token && json_array_size(tab->seats) == 0),
             "a watch code never sits");
 }

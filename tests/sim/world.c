@@ -65,6 +65,11 @@ static void send_to_tab(void *self, void *socket, struct message *message)
     tab_receive(world, socket, message);
 }
 
+static int64_t read_clock(void *self)
+{
+    return ((struct world *)self)->now;
+}
+
 static void queue_job(void *self, struct job *job)
 {
     struct world *world = self;
@@ -90,6 +95,8 @@ void world_start_hub(struct world *world)
         .store = fake_store_port(world->store),
         .self = world,
         .send = send_to_tab,
+        .date = read_clock,
+        .awake_time = read_clock,
         .start_job = queue_job,
         .take_quote = take_quote,
         .random = fill_randomly,
@@ -148,6 +155,7 @@ static void party_clear(struct world *world, struct party *party)
         tab_close(world, &party->tabs[i]);
     json_decref(party->shown);
     json_decref(party->dice);
+    json_decref(party->tokens);
     *party = (struct party){0};
 }
 
@@ -155,6 +163,7 @@ void party_open(struct world *world, struct party *party)
 {
     party_clear(world, party);
     party->dice = json_object();
+    party->tokens = json_object();
     party->used_at = world->now;
     party->size = 1 + pick(world, TABS_PER_PARTY);
     for (int i = 0; i < TABS_PER_PARTY; i++)

@@ -18,6 +18,7 @@ struct party {
     json_t *shown;   /* the room as a client last saw it, or NULL */
     int64_t used_at; /* its creation, or its last move */
     int ended_round; /* the last one that was seen to end */
+    json_t *tokens;  /* of each seat's last known holder: {"SEAT": token} */
     json_t *dice;    /* every roll seen: {"ROUND": {"SEAT:N": [a, b]}} */
 };
 

@@ -6,8 +6,9 @@
 
 static bool copy_entry(void *batch, int64_t room_id, struct blob entry)
 {
-    batch_add(batch, room_id, entry);
-    return true;
+    if (room_id)
+        batch_add(batch, room_id, entry);
+    return room_id != 0;
 }
 
 static bool makes_sense(const char *text)
@@ -27,7 +28,7 @@ TEST(entries_come_back_with_their_rooms)
     assert_true(makes_sense("7 {\"name\":\"A 1\"}\n123456789012 {}\n7 \n"));
 }
 
-TEST(a_line_that_is_cut_short_or_names_no_room_is_refused)
+TEST(a_line_that_is_cut_short_or_names_no_room_has_id_0)
 {
     assert_false(makes_sense("7 {}"));
     assert_false(makes_sense("7 {}\n8"));
@@ -43,7 +44,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(entries_come_back_with_their_rooms),
-        cmocka_unit_test(a_line_that_is_cut_short_or_names_no_room_is_refused),
+        cmocka_unit_test(a_line_that_is_cut_short_or_names_no_room_has_id_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ static void add_room(uint64_t code, int64_t active_at, bool ever_seated)
                                                    .code = code,
                                                    .watch_code = code + 100,
                                                    .active_at = active_at,
+                                                   .idle_since = active_at,
                                                    .ever_seated = ever_seated,
                                                    .snapshot = text_blob("first")});
 }
@@ -101,8 +102,8 @@ TEST(deleting_takes_the_rounds_along_and_the_id_is_not_reused)
 {
     add_room(1, 0, false);
     add_room(2, 0, false);
-    port.add_round(port.self, 1, 1, text_blob("kept"));
-    port.add_round(port.self, 2, 1, text_blob("gone"));
+    port.add_round(port.self, 1, 1, 0, text_blob("kept"));
+    port.add_round(port.self, 2, 1, 0, text_blob("gone"));
     port.delete_room(port.self, 2);
     assert_true(port.commit(port.self));
     assert_int_equal(port.count_rooms(port.self), 1);
@@ -130,8 +131,8 @@ TEST(each_kind_of_room_is_idle_by_its_own_time)
 TEST(rounds_come_newest_first_in_pages)
 {
     for (int number = 1; number <= 5; number++)
-        port.add_round(port.self, 1, number, text_blob("r"));
-    port.add_round(port.self, 2, 4, text_blob("other"));
+        port.add_round(port.self, 1, number, 0, text_blob("r"));
+    port.add_round(port.self, 2, 4, 0, text_blob("other"));
     assert_string_equal(rounds(1, 99, 2), "5:r 4:r ");
     assert_string_equal(rounds(1, 4, 9), "3:r 2:r 1:r ");
     assert_string_equal(rounds(1, 1, 9), "");
@@ -193,7 +194,7 @@ TEST(one_failed_write_undoes_its_whole_transaction_and_no_other)
 
     port.trim_journal(port.self, INT64_MAX);
     port.save_room(port.self, &(struct stored_room){.id = 1, .snapshot = text_blob("lost")});
-    port.add_round(port.self, 1, 1, text_blob("lost"));
+    port.add_round(port.self, 1, 1, 0, text_blob("lost"));
     add_room(1, 0, false);
     add_room(2, 0, false);
     port.append(port.self, 1, text_blob("lost"));
@@ -210,11 +211,11 @@ TEST(one_failed_write_undoes_its_whole_transaction_and_no_other)
 TEST(a_watch_code_or_a_round_cannot_be_added_twice)
 {
     add_room(1, 0, false);
-    port.add_round(port.self, 1, 1, text_blob("r"));
+    port.add_round(port.self, 1, 1, 0, text_blob("r"));
     assert_true(port.commit(port.self));
     port.add_room(port.self, &(struct stored_room){.code = 2, .watch_code = 101});
     assert_false(port.commit(port.self));
-    port.add_round(port.self, 1, 1, text_blob("again"));
+    port.add_round(port.self, 1, 1, 0, text_blob("again"));
     assert_false(port.commit(port.self));
 }
 

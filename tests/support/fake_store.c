@@ -6,14 +6,16 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/registry.h"
 
-enum table { ROOMS, JOURNAL, ROUNDS };
+enum table { ROOMS, JOURNAL, ROUNDS, RESULTS, BOOKS, OLD_CODES, COOKIES, SET_ASIDE, UPTIME };
 
 struct row {
     enum table table;
     int64_t room_id;
-    int64_t key;             /* a position in the journal, or a round's number */
-    struct stored_room room; /* in ROOMS, without its snapshot */
+    int64_t key; /* a position, a round's number, a game's index, a code or the uptime */
+    struct stored_room room;  /* in ROOMS, without its snapshot */
+    struct result_row result; /* in RESULTS, without its name */
     char *text;
     size_t length;
     bool deleted;
@@ -76,6 +78,21 @@ static struct row *find_code(struct fake_store *store, uint64_t code, bool watch
     return NULL;
 }
 
+static bool has_row(const struct fake_store *store, enum table table, int64_t room_id)
+{
+    for (size_t i = 0; i < store->count; i++)
+        if (lives_in(&store->rows[i], table) && store->rows[i].room_id == room_id)
+            return true;
+    return false;
+}
+
+static void delete_rows(struct fake_store *store, enum table table, int64_t room_id)
+{
+    for (size_t i = 0; i < store->count; i++)
+        if (store->rows[i].table == table && store->rows[i].room_id == room_id)
+            store->rows[i].deleted = true;
+}
+
 static size_t count_rows(const struct fake_store *store, enum table table)
 {
     size_t count = 0;
@@ -108,13 +125,18 @@ static enum lookup lend_room(struct fake_store *store, const struct row *row,
     store->lent = copy_of(blob_of(row));
     *room = row->room;
     room->id = row->room_id;
+    room->set_aside = has_row(store, SET_ASIDE, row->room_id);
     room->snapshot = (struct blob){store->lent, row->length};
     return LOOKUP_FOUND;
 }
 
 static enum lookup find_room(void *self, uint64_t code, struct stored_room *room)
 {
+    struct fake_store *store = self;
     const struct row *row = find_code(self, code, false);
+    for (size_t i = 0; i < store->count && !row; i++)
+        if (lives_in(&store->rows[i], OLD_CODES) && store->rows[i].key == (int64_t)code)
+            row = find_row(store, ROOMS, store->rows[i].room_id, 0);
     return lend_room(self, row ? row : find_code(self, code, true), room);
 }
 
@@ -138,10 +160,81 @@ static int idle_rooms(void *self, int64_t seated_before, int64_t unused_before, 
     for (size_t i = 0; i < store->count && count < most; i++) {
         const struct row *row = &store->rows[i];
         if (lives_in(row, ROOMS) &&
-            row->room.active_at < (row->room.ever_seated ? seated_before : unused_before))
+            row->room.idle_since < (row->room.ever_seated ? seated_before : unused_before) &&
+            !has_row(store, SET_ASIDE, row->room_id))
             ids[count++] = row->room_id;
     }
     return count;
+}
+
+static int next_rooms(void *self, int64_t after, int64_t *ids, int most)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return -1;
+    int count = 0;
+    for (int64_t id = after + 1; id <= store->last_id && count < most; id++)
+        if (has_row(store, ROOMS, id))
+            ids[count++] = id;
+    return count;
+}
+
+static int rooms_of_cookie(void *self, const struct digest *cookie, int64_t *ids, int most)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return -1;
+    int count = 0;
+    for (size_t i = 0; i < store->count && count < most; i++)
+        if (lives_in(&store->rows[i], COOKIES) &&
+            memcmp(store->rows[i].text, cookie, sizeof *cookie) == 0)
+            ids[count++] = store->rows[i].room_id;
+    return count;
+}
+
+static int64_t read_uptime(void *self)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return -1;
+    for (size_t i = 0; i < store->count; i++)
+        if (lives_in(&store->rows[i], UPTIME))
+            return store->rows[i].key;
+    return 0;
+}
+
+/* Results are added in the order of their rounds, and never moved. */
+static bool read_results(void *self, struct result_range range, result_visitor *visit,
+                         void *context)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return false;
+    for (size_t i = 0; i < store->count; i++) {
+        const struct row *row = &store->rows[range.backwards ? store->count - 1 - i : i];
+        if (!lives_in(row, RESULTS) || row->room_id != range.room_id ||
+            strcmp(row->result.game, range.game) != 0 ||
+            (range.backwards ? row->key >= range.from : row->key <= range.from))
+            continue;
+        struct result_row result = row->result;
+        result.name = row->text;
+        if (!visit(context, &result))
+            break;
+    }
+    return true;
+}
+
+static enum lookup read_book(void *self, int64_t room_id, const char *game, struct blob *book)
+{
+    struct fake_store *store = self;
+    if (!may_read(store))
+        return LOOKUP_FAILED;
+    const struct row *row = find_row(store, BOOKS, room_id, game_find(game));
+    if (!row)
+        return LOOKUP_MISSING;
+    store->lent = copy_of(blob_of(row));
+    *book = (struct blob){store->lent, row->length};
+    return LOOKUP_FOUND;
 }
 
 static bool read_journal(void *self, blob_visitor *visit, void *context)
@@ -219,6 +312,7 @@ static void save_room(void *self, const struct stored_room *room)
     struct row row = *old;
     old->deleted = true;
     row.room.active_at = room->active_at;
+    row.room.idle_since = room->idle_since;
     row.room.ever_seated = room->ever_seated;
     insert(self, row, room->snapshot);
 }
@@ -233,8 +327,67 @@ static void delete_room(void *self, int64_t id)
             store->rows[i].deleted = true;
 }
 
-static void add_round(void *self, int64_t room_id, int number, struct blob round)
+static bool purge(void *self)
 {
+    (void)self;
+    return false;
+}
+
+static void save_links(void *self, int64_t room_id, const struct room_links *links)
+{
+    struct row *old = may_write(self, false) ? find_row(self, ROOMS, room_id, 0) : NULL;
+    if (!old)
+        return;
+    struct row row = *old;
+    old->deleted = true;
+    row.room.code = links->code;
+    row.room.watch_code = links->watch_code;
+    insert(self, row, blob_of(&row));
+
+    delete_rows(self, OLD_CODES, room_id);
+    for (int i = 0; i < links->old_code_count; i++)
+        insert(self, (struct row){OLD_CODES, room_id, .key = (int64_t)links->old_codes[i]},
+               (struct blob){0});
+    delete_rows(self, COOKIES, room_id);
+    for (int i = 0; i < links->cookie_count; i++)
+        insert(self, (struct row){COOKIES, .room_id = room_id},
+               (struct blob){(const char *)&links->cookies[i], sizeof links->cookies[i]});
+}
+
+static void add_result(void *self, int64_t room_id, const struct result_row *row)
+{
+    if (may_write(self, false))
+        insert(self, (struct row){RESULTS, room_id, row->round, .result = *row},
+               (struct blob){row->name, strlen(row->name)});
+}
+
+static void save_book(void *self, int64_t room_id, const char *game, struct blob book)
+{
+    if (!may_write(self, false))
+        return;
+    struct row *old = find_row(self, BOOKS, room_id, game_find(game));
+    if (old)
+        old->deleted = true;
+    insert(self, (struct row){BOOKS, room_id, .key = game_find(game)}, book);
+}
+
+static void save_uptime(void *self, int64_t uptime)
+{
+    if (!may_write(self, false))
+        return;
+    delete_rows(self, UPTIME, 0);
+    insert(self, (struct row){UPTIME, .key = uptime}, (struct blob){0});
+}
+
+static void set_aside(void *self, int64_t room_id, struct blob entry)
+{
+    if (may_write(self, false))
+        insert(self, (struct row){SET_ASIDE, .room_id = room_id}, entry);
+}
+
+static void add_round(void *self, int64_t room_id, int number, int64_t ended_at, struct blob round)
+{
+    (void)ended_at;
     if (may_write(self, find_row(self, ROUNDS, room_id, number)))
         insert(self, (struct row){.table = ROUNDS, .room_id = room_id, .key = number}, round);
 }
@@ -326,6 +479,17 @@ struct store_port fake_store_port(struct fake_store *store)
         .save_room = save_room,
         .delete_room = delete_room,
         .add_round = add_round,
+        .next_rooms = next_rooms,
+        .rooms_of_cookie = rooms_of_cookie,
+        .read_uptime = read_uptime,
+        .read_results = read_results,
+        .read_book = read_book,
+        .save_links = save_links,
+        .purge = purge,
+        .add_result = add_result,
+        .save_book = save_book,
+        .save_uptime = save_uptime,
+        .set_aside = set_aside,
         .append = append,
         .trim_journal = trim_journal,
         .probe = probe,

@@ -85,6 +85,12 @@ static void fill_random(void *self, void *bytes, size_t size)
     system_random(bytes, size);
 }
 
+static int64_t read_awake_time(void *self)
+{
+    (void)self;
+    return system_awake_time();
+}
+
 static int64_t read_date(void *self)
 {
     (void)self;
@@ -107,6 +113,7 @@ static bool open_rooms(struct session *session, struct startup_error *problem)
     const struct ports ports = {
         .store = store_port(session->store),
         .date = read_date,
+        .awake_time = read_awake_time,
         .random = fill_random,
     };
     session->hub = hub_create(&hub_config, &ports, system_now());

@@ -1,136 +1,103 @@
 #include "core/engine/advance.h"
 
+#include "base/array.h"
 #include "core/engine/computer.h"
-#include "core/engine/play.h"
+#include "core/engine/ending.h"
+#include "core/engine/seating.h"
 #include "core/engine/send.h"
 #include "core/limits.h"
 #include "core/model/asks.h"
-#include "core/persistence/snapshot.h"
+#include "core/model/claims.h"
 
-static bool device_stands(const struct model *model, const struct seat *seat,
-                          enum standing standing)
+static void deal_next_round(struct tick *tick, struct model *model, enum ask ask)
 {
-    if (!seat_is_person(seat))
-        return false;
-    FOR_EACH_SEAT_OR_DEPARTED (other, model)
-        if (seat_held_by(other, &seat->device) && model_standing(model, other) == standing)
-            return true;
-    return false;
-}
-
-/* A device that gave up its part gets no second one, or leaving would be a way to roll again. */
-static bool deal_in(struct model *model, struct seat *seat)
-{
-    if (seat_away(seat) || model_standing(model, seat) != STANDING_OUT ||
-        device_stands(model, seat, STANDING_QUIT) ||
-        !model_game(model)->join(model->round, seat->number, &model->seed))
-        return false;
-    if (seat_is_person(seat))
-        ask_vote(model, ASK_AGAIN, &seat->device, false);
-    return true;
-}
-
-static bool call_if_free(struct model *model, const struct seat *seat)
-{
-    if (model_standing(model, seat) != STANDING_QUEUED ||
-        device_stands(model, seat, STANDING_TO_MOVE))
-        return false;
-    model_game(model)->call(model->round, seat->number);
-    return true;
-}
-
-static void seat_players(struct room *room)
-{
-    struct model *model = &room->model;
-    if (model_over(model))
-        return;
-    FOR_EACH_SEAT (seat, model) {
-        bool dealt = deal_in(model, seat);
-        if (call_if_free(model, seat) || dealt)
-            tick_changed(room);
-    }
-}
-
-static bool score_ending(struct tick *tick, struct room *room)
-{
-    struct model *model = &room->model;
-    if (model->scored || !model_over(model))
-        return false;
-    model->scored = true;
-    FOR_EACH_SEAT_OR_DEPARTED (seat, model)
-        if (!seat->stood_in && model_game(model)->won(model->round, seat->number))
-            seat->scores[model->settings.game]++;
-
-    const struct store_port *store = &tick->ports.store;
-    past_round_write(model, tick_writer(tick));
-    store->add_round(store->self, room->id, model->round_number, tick_blob(tick));
-    tick_changed(room);
-    return true;
+    struct round *round = &model->round;
+    struct options options = ask == ASK_CHANGE ? round->change : *round_next_options(round);
+    ask_close(model, ask);
+    /* A deal that is only exchanged for other options uses up nobody's start. */
+    if (ask == ASK_AGAIN || round_started(round))
+        model->match.series[round->options.game].dealt++;
+    struct digest seed = tick_draw_seed(tick);
+    model_start_round(model, options, &seed);
 }
 
 static void carry_out(struct tick *tick, struct room *room, enum ask ask)
 {
     struct model *model = &room->model;
+    struct round *round = &model->round;
     tick_changed(room);
-    ask_close(model, ASK_AGAIN);
-    asks_lapse(model);
     if (ask == ASK_REWIND) {
-        model_game(model)->rewind(model->round, model->rewind);
-        FOR_EACH_SEAT (seat, model)
-            seat->live.idle_since = seat->live.computer_moves_at = 0;
+        ask_take_back(model);
+        asks_lapse(model);
+        FOR_EACH_SEAT (seat, &model->people)
+            seat->waited_since = seat->live.computer_moves_at = 0;
+    } else if (ask == ASK_CHANGE && round->change_is_next && round_midway(round)) {
+        round->upcoming = round->change;
+        round->has_upcoming = !options_equal(&round->upcoming, &round->options);
+        ask_close(model, ask);
     } else {
-        ask_close(model, ASK_REMOVE);
-        /* A deal that is only exchanged for other settings uses up nobody's start. */
-        if (ask == ASK_AGAIN || model_game(model)->started(model->round))
-            model->played[model->settings.game]++;
-        struct digest seed = tick_draw_seed(tick);
-        model_start_round(model, ask == ASK_CHANGE ? model->change : model->settings, &seed);
+        deal_next_round(tick, model, ask);
     }
-}
-
-static bool claimed_by_another(const struct seat *seat, const struct digest *claimant)
-{
-    return seat->live.claimed && !digest_equal(&seat->live.claimant, claimant);
 }
 
 /* The lost device's seats go together: once the claimant has one, its other claims would need an
  * approval that nobody is there to give. Someone else's claim it can approve itself. */
-static bool grant_claim(struct tick *tick, struct room *room)
+static void grant_unapproved(struct tick *tick, struct room *room, struct claim claim)
+{
+    struct people *people = &room->model.people;
+    int lost = people_seat(people, claim.seat)->device;
+    FOR_EACH_SEAT (seat, people) {
+        bool own = claim_of(people, seat->number, claim.device) != NULL;
+        if (seat->device == lost && seat_is_person(seat) && claims_on(people, seat->number) == own)
+            seating_grant_claim(tick, room, seat, claim.device, NO_DEVICE);
+    }
+}
+
+static bool grant_due_claim(struct tick *tick, struct room *room)
 {
     struct model *model = &room->model;
-    FOR_EACH_SEAT (claimed, model) {
-        int64_t granted_at = claimed->live.claim_granted_at;
-        if (!granted_at || !presence_reached(model, tick->clock, granted_at))
-            continue;
-        struct digest lost = claimed->device;
-        struct digest claimant = claimed->live.claimant;
-        FOR_EACH_SEAT (seat, model)
-            if (seat_held_by(seat, &lost) && !claimed_by_another(seat, &claimant))
-                play_hand_over(tick, room, seat, claimant, NULL);
-        return true;
+    FOR_EACH (claim, model->people.claims, model->people.claim_count) {
+        if (claim->granted_at && presence_reached(model, tick->clock, claim->granted_at)) {
+            grant_unapproved(tick, room, *claim);
+            return true;
+        }
     }
     return false;
 }
 
-/* Returns whether something happened that may have further consequences. */
-static bool advance(struct tick *tick, struct room *room)
+/* Across days nobody waits to start a round: one device's word is enough, said now or beforehand.
+ */
+static bool is_due(const struct tick *tick, const struct model *model, enum ask ask,
+                   bool just_ended)
+{
+    if (!ask_wanted(model, ask))
+        return false;
+    if (ask_agreed(model, ask))
+        return true;
+    bool just_asked = tick->cause.type && strcmp(tick->cause.type, ASK_NAMES[ask]) == 0;
+    return model_across_days(model) && round_over(&model->round) && ask != ASK_REWIND &&
+           (just_asked || (just_ended && ask == ASK_AGAIN));
+}
+
+/* Returns whether something happened from which more may follow. */
+static bool step(struct tick *tick, struct room *room)
 {
     struct model *model = &room->model;
-    if (grant_claim(tick, room))
+    if (grant_due_claim(tick, room))
         return true;
-    seat_players(room);
-    bool just_ended = score_ending(tick, room);
+    if (model_seat_players(model))
+        tick_changed(room);
+    bool just_ended = ending_score(tick, room);
     if (asks_close_moot(model))
         tick_changed(room);
 
     static const enum ask UNANIMOUS[] = {ASK_AGAIN, ASK_CHANGE, ASK_REWIND};
     for (size_t i = 0; i < COUNT_OF(UNANIMOUS); i++) {
-        enum ask ask = UNANIMOUS[i];
-        if (ask_agreed(model, ask)) {
+        if (is_due(tick, model, UNANIMOUS[i], just_ended)) {
             /* An ending is shown, seed and all, even when the next round follows at once. */
             if (just_ended)
                 send_room_state(tick, room);
-            carry_out(tick, room, ask);
+            carry_out(tick, room, UNANIMOUS[i]);
             return true;
         }
     }
@@ -142,8 +109,16 @@ static bool audience_news_due(struct model *model, struct clock clock)
 {
     const struct model_live *live = &model->live;
     return live->spectators != live->spectators_told &&
-           (live->people <= SMALL_AUDIENCE ||
+           (live->sockets <= SMALL_AUDIENCE ||
             presence_reached(model, clock, live->told_at + AUDIENCE_INTERVAL));
+}
+
+/* Across days, a wait outlasts the server and so must be saved. */
+static void time_waits(struct tick *tick, struct room *room)
+{
+    bool saved = model_across_days(&room->model);
+    if ((tick->writable || !saved) && presence_time_waits(&room->model, tick->clock) && saved)
+        tick_must_save(room);
 }
 
 bool room_advance(struct tick *tick, struct room *room)
@@ -151,17 +126,22 @@ bool room_advance(struct tick *tick, struct room *room)
     struct model *model = &room->model;
     bool *state_due = &room->change->state_due;
     model->live.wake_at = NEVER;
+    if (room->deleted)
+        return false;
     do {
         if (room->recount)
             *state_due |= room_recount(room, tick->clock.now);
         if (tick->writable && presence_mark_away(model, tick->clock))
             tick_changed(room);
-        *state_due |= presence_time_claims(model, tick->clock);
-    } while (tick->writable && advance(tick, room));
+        *state_due |= claims_time(&model->people, tick->clock);
+    } while (tick->writable && step(tick, room));
 
+    time_waits(tick, room);
     *state_due |= presence_mark_skippable(model, tick->clock);
     if (tick->writable)
         computer_schedule(tick, room);
+    if (*state_due)
+        model_tidy(model);
 
     if (!*state_due && !audience_news_due(model, tick->clock))
         return false;

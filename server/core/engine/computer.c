@@ -6,7 +6,7 @@
 
 static void think(struct tick *tick, struct room *room, const struct seat *seat)
 {
-    struct job *job = job_create(JOB_MOVE, room, &room->model, seat->number);
+    struct job *job = job_create(JOB_MOVE, room, &room->model.round, seat->number);
     job->level = (enum level)seat_autopilot(seat);
     job->rng.state = rng_next(&tick->rng);
     tick_add_job(tick, job);
@@ -16,10 +16,10 @@ static void think(struct tick *tick, struct room *room, const struct seat *seat)
 void computer_schedule(struct tick *tick, struct room *room)
 {
     struct model *model = &room->model;
-    FOR_EACH_SEAT (seat, model) {
+    FOR_EACH_SEAT (seat, &model->people) {
         int64_t *moves_at = &seat->live.computer_moves_at;
-        if (seat_autopilot(seat) == NO_LEVEL || !model->live.people ||
-            model_standing(model, seat) != STANDING_TO_MOVE) {
+        if (seat_autopilot(seat) == NO_LEVEL || !model_keeps_time(model) ||
+            round_standing(&model->round, seat->number) != STANDING_TO_MOVE) {
             *moves_at = 0;
             continue;
         }
@@ -33,13 +33,14 @@ void computer_schedule(struct tick *tick, struct room *room)
 
 void computer_finish(struct tick *tick, const struct job *job)
 {
+    struct round *round = &job->room->model.round;
     struct seat *seat = job_current_seat(job);
     if (!tick->writable || !seat || seat_autopilot(seat) == NO_LEVEL)
         return;
 
     seat->live.computer_moves_at = 0;
-    if (seat_is_person(seat) && !seat->stood_in) {
-        seat->stood_in = true;
+    if (seat_is_person(seat) && !round_note(round, seat->number)->stood_in) {
+        round_edit_note(round, seat->number)->stood_in = true;
         tick_changed(job->room);
     }
     struct refusal refusal = play_move(tick, job->room, seat, job->move);

@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-struct job *job_create(enum job_kind kind, struct room *room, const struct model *model, int seat)
+struct job *job_create(enum job_kind kind, struct room *room, const struct round *round, int seat)
 {
-    const struct game *game = model_game(model);
+    const struct game *game = round_game(round);
     struct job *job = memory_new(sizeof *job);
     job->kind = kind;
     job->game = game;
-    job->round = memory_copy(model->round, game->round_size);
+    job->round = memory_copy(round->play, game->round_size);
     job->seat = seat;
     job->room = room;
-    job->round_number = model->round_number;
+    job->round_number = round->number;
     if (seat != NO_SEAT)
-        job->position = game->coach.position(model->round, seat);
+        job->position = game->coach.position(round->play, seat);
     list_init(&job->link);
     return job;
 }
@@ -52,10 +52,9 @@ void job_run(struct job *job)
 
 struct seat *job_current_seat(const struct job *job)
 {
-    const struct model *model = &job->room->model;
-    struct seat *seat = model_seat(model, job->seat);
-    bool current = seat && model->round_number == job->round_number &&
-                   model_standing(model, seat) == STANDING_TO_MOVE &&
-                   job->game->coach.position(model->round, job->seat) == job->position;
-    return current ? seat : NULL;
+    const struct round *round = &job->room->model.round;
+    bool current = !job->room->deleted && round->number == job->round_number &&
+                   round_standing(round, job->seat) == STANDING_TO_MOVE &&
+                   job->game->coach.position(round->play, job->seat) == job->position;
+    return current ? people_seat(&job->room->model.people, job->seat) : NULL;
 }

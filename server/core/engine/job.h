@@ -27,8 +27,8 @@ struct job {
     uint64_t position;
 };
 
-/* About `model`, which is the room's own or one of its past rounds. */
-struct job *job_create(enum job_kind kind, struct room *room, const struct model *model, int seat);
+/* About the room's round, or one of its past rounds. */
+struct job *job_create(enum job_kind kind, struct room *room, const struct round *round, int seat);
 void job_destroy(struct job *job);
 
 /* The seat that the job is about, if it still has the same move to make. */

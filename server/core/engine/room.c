@@ -1,13 +1,39 @@
 #include "core/engine/room.h"
 
-struct seat *client_first_seat(const struct client *client)
+#include "base/array.h"
+#include "core/model/losses.h"
+
+int client_identify(const struct client *client, const struct session *session)
 {
-    if (!client->session.token[0])
-        return NULL;
-    return model_first_seat_of(&client->room->model, &client->session.device);
+    bool has_cookie = session->by_cookie && client->caller.has_cookie;
+    return people_identify(&client->room->model.people,
+                           session->token[0] ? &session->token_hash : NULL,
+                           has_cookie ? &client->caller.cookie : NULL);
 }
 
-static bool connected(const struct room *room, const struct digest *device)
+bool client_admitted(const struct client *client, int device)
+{
+    const struct room *room = client->room;
+    const struct people *people = &room->model.people;
+    if (room->deleted)
+        return false;
+    uint64_t present = client->watch_only ? room->codes.watch : room->codes.play;
+    if (client->code == present || client->known_code == present)
+        return true;
+    bool has_old_link = roster_has_old_code(people->roster, client->code) ||
+                        roster_has_old_code(people->roster, client->known_code);
+    return has_old_link && losses_entitle(people, device);
+}
+
+void room_identify(struct room *room)
+{
+    for (struct link *link = room->clients.next; link != &room->clients; link = link->next) {
+        struct client *client = CONTAINER_OF(link, struct client, link);
+        client->device = client_identify(client, &client->session);
+    }
+}
+
+static bool connected(const struct room *room, int device)
 {
     FOR_EACH_CLIENT (client, room)
         if (client_is(client, device))
@@ -15,31 +41,39 @@ static bool connected(const struct room *room, const struct digest *device)
     return false;
 }
 
-static bool recount_seat(const struct room *room, struct seat *seat, int64_t now)
+static void count_heads(struct room *room)
 {
-    struct seat_live before = seat->live;
-    seat->live.online = connected(room, &seat->device);
-    seat->live.claimed = before.claimed && !seat->live.online && connected(room, &before.claimant);
-    if (before.online)
-        seat->seen_at = now;
-    return seat->live.online != before.online || seat->live.claimed != before.claimed;
+    struct model_live *live = &room->model.live;
+    live->sockets = live->spectators = live->onlookers = 0;
+    FOR_EACH_CLIENT (client, room) {
+        bool spectator = !client_first_seat(client);
+        live->sockets++;
+        live->spectators += spectator;
+        live->onlookers += spectator && !client->watch_only;
+    }
 }
 
 bool room_recount(struct room *room, int64_t now)
 {
-    struct model_live *live = &room->model.live;
-    live->people = live->spectators = live->visitors = 0;
-    FOR_EACH_CLIENT (client, room) {
-        bool spectator = !client_first_seat(client);
-        live->people++;
-        live->spectators += spectator;
-        live->visitors += spectator && !client->watch_only;
-    }
+    struct people *people = &room->model.people;
+    room_identify(room);
+    count_heads(room);
 
     bool changed = false;
-    FOR_EACH_SEAT (seat, &room->model)
-        if (seat_is_person(seat))
-            changed |= recount_seat(room, seat, now);
+    FOR_EACH_SEAT (seat, people) {
+        bool was_online = seat->live.online;
+        seat->live.online = connected(room, seat->device);
+        changed |= seat->live.online != was_online;
+        if (was_online)
+            seat->seen_at = now;
+    }
+    for (int i = people->claim_count; i-- > 0;) {
+        struct claim *claim = &people->claims[i];
+        if (people_seat(people, claim->seat)->live.online || !connected(room, claim->device)) {
+            ARRAY_REMOVE(people->claims, people->claim_count, claim);
+            changed = true;
+        }
+    }
     room->recount = false;
     return changed;
 }

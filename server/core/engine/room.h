@@ -4,7 +4,7 @@
 #include "base/list.h"
 #include "base/memory.h"
 #include "base/timers.h"
-#include "core/hub/hub.h"
+#include "core/hub_types.h"
 #include "core/model/model.h"
 
 enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
@@ -13,8 +13,9 @@ enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES };
 struct session {
     bool greeted;
     bool awaiting_job;
+    bool by_cookie;                /* it has asked for the seats of its cookie */
     char token[SECRET_LENGTH + 1]; /* empty without one */
-    struct digest device;          /* the token's hash */
+    struct digest token_hash;
     struct bucket lookups;
     struct bucket reactions;
 };
@@ -25,21 +26,28 @@ struct client {
     struct room *room;
     void *socket;
     struct caller caller;
+    uint64_t code;       /* by which it came */
+    uint64_t known_code; /* a newer one that it was told, if any */
     bool watch_only;
+    int device; /* worked out from the session and the roster */
     int references;
     size_t unanswered_bytes;
     uint64_t held_in_pass; /* the pass that last left a request of this client for later */
     struct session session;
 };
 
+struct codes {
+    uint64_t play, watch;
+};
+
 struct room {
     int64_t id;
-    uint64_t code;
-    uint64_t watch_code;
+    struct codes codes;
     struct model model;
     struct link clients;
     int references; /* clients and jobs */
     bool recount;   /* someone came or went since the model's presence was worked out */
+    bool deleted;   /* and only waits for its clients and jobs to let go */
     struct timer timer;
 
     /* Among the rooms that nothing refers to. */
@@ -69,14 +77,26 @@ static inline struct client *room_next_client(const struct room *room, const str
     return NULL;
 }
 
-static inline bool client_is(const struct client *client, const struct digest *device)
+static inline bool client_is(const struct client *client, int device)
 {
-    return client->session.token[0] && digest_equal(&client->session.device, device);
+    return device != NO_DEVICE && client->device == device;
 }
 
 /* NULL for a spectator. */
-struct seat *client_first_seat(const struct client *client);
+static inline struct seat *client_first_seat(const struct client *client)
+{
+    return people_first_seat_of(&client->room->model.people, client->device);
+}
+
+/* The device that the client would be with this session. */
+int client_identify(const struct client *client, const struct session *session);
+
+/* Whether its link still leads here, as an old one does for a device with a seat to come to. */
+bool client_admitted(const struct client *client, int device);
+
+/* Works out each client's device anew. */
+void room_identify(struct room *room);
 
 /* Brings the model's `online` flags, claims and head count up to date with the clients. Whether
- * that changed a seat. */
+ * that changed a seat or a claim. */
 bool room_recount(struct room *room, int64_t now);

@@ -14,8 +14,12 @@ void send_text(struct tick *tick, struct client *client, const struct writer *te
 void send_error(struct tick *tick, struct client *client, struct refusal refusal);
 void send_state(struct tick *tick, struct client *client);
 void send_room_state(struct tick *tick, struct room *room);
+/* Opens a `welcome`, for more to be added. */
+struct writer *send_begin_welcome(struct tick *tick, struct client *client, bool with_token);
 void send_welcome(struct tick *tick, struct client *client, bool with_token);
 
 /* Tells each socket of the device which seats it has now. `taker`, if given, gets the token too. */
-void send_seats(struct tick *tick, const struct room *room, const struct digest *device,
-                const struct client *taker);
+void send_seats(struct tick *tick, const struct room *room, int device, const struct client *taker);
+
+/* The members that describe a lost seat. */
+void send_write_loss(const struct loss *loss, struct writer *out);

@@ -4,14 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "core/limits.h"
 #include "core/model/code.h"
+#include "core/model/losses.h"
 #include "core/persistence/snapshot.h"
 
 void tick_touch(struct tick *tick, struct room *room)
 {
     if (room->change)
         return;
-    struct change change = {tick->changes, room, .before = model_clone(&room->model)};
+    struct change change = {tick->changes, room, model_clone(&room->model),
+                            .codes_before = room->codes};
     tick->changes = room->change = memory_copy(&change, sizeof change);
 }
 
@@ -51,13 +55,29 @@ static struct message *with_id(const struct message *message, const char *id)
     return copy;
 }
 
-void tick_post(struct tick *tick, struct client *client, struct message *message)
+static void note_delivery(struct tick *tick, struct client *client, struct message *message)
 {
     tick->deliveries = memory_grow(tick->deliveries, tick->delivery_count, &tick->delivery_capacity,
                                    sizeof *tick->deliveries);
+    tick->deliveries[tick->delivery_count++] = (struct delivery){client, message};
+}
+
+void tick_post(struct tick *tick, struct client *client, struct message *message)
+{
     bool is_reply = tick->reply.id && client == tick->reply.client;
-    tick->deliveries[tick->delivery_count++] = (struct delivery){
-        client, is_reply ? with_id(message, tick->reply.id) : message_retain(message)};
+    note_delivery(tick, client,
+                  is_reply ? with_id(message, tick->reply.id) : message_retain(message));
+}
+
+void tick_close(struct tick *tick, struct client *client)
+{
+    note_delivery(tick, client, NULL);
+}
+
+void tick_set_time(struct tick *tick, int64_t now)
+{
+    tick->clock.now = now;
+    tick->clock.date = tick->ports.date(tick->ports.self);
 }
 
 static void append_entry(struct tick *tick, struct change *change)
@@ -106,8 +126,9 @@ static void undo(struct tick *tick)
         struct room *room = change->room;
         model_free(&room->model);
         room->model = model_clone(&change->before);
+        room->codes = change->codes_before;
         room->recount = true;
-        *change = (struct change){change->next, room, .before = change->before};
+        *change = (struct change){change->next, room, change->before, .codes_before = room->codes};
     }
     while (tick->delivery_count)
         message_release(tick->deliveries[--tick->delivery_count].message);
@@ -115,13 +136,40 @@ static void undo(struct tick *tick)
         job_destroy(CONTAINER_OF(tick->new_jobs.next, struct job, link));
 }
 
+/* The cookies of those who have a seat, or may come for one. Returns how many. */
+static int list_cookies(const struct people *people, struct digest cookies[MAX_SEATS + MAX_LOSSES])
+{
+    int count = 0;
+    FOR_EACH (device, people->roster->devices, people->roster->device_count)
+        if (device->has_cookie && count < MAX_SEATS + MAX_LOSSES &&
+            losses_entitle(people, device->id))
+            cookies[count++] = device->cookie;
+    return count;
+}
+
+static void save_links(struct tick *tick, const struct change *change)
+{
+    const struct room *room = change->room;
+    const struct roster *roster = room->model.people.roster;
+    struct digest cookies[MAX_SEATS + MAX_LOSSES], before[MAX_SEATS + MAX_LOSSES];
+    int count = list_cookies(&room->model.people, cookies);
+    if (room->codes.play == change->codes_before.play &&
+        count == list_cookies(&change->before.people, before) &&
+        memcmp(cookies, before, (size_t)count * sizeof *cookies) == 0)
+        return;
+    struct room_links links = {room->codes.play, room->codes.watch,      roster->old_codes,
+                               cookies,          roster->old_code_count, count};
+    tick->ports.store.save_links(tick->ports.store.self, room->id, &links);
+}
+
 bool tick_commit(struct tick *tick)
 {
     for (struct change *change = tick->changes; change; change = change->next) {
         if (change->unjournaled) {
             change->room->model.revision++;
-            snapshot_write(&change->room->model, tick->clock.now, tick_writer(tick));
+            snapshot_write(&change->room->model, tick->clock, tick_writer(tick));
             append_entry(tick, change);
+            save_links(tick, change);
         }
     }
     if (tick->ports.store.commit(tick->ports.store.self))
@@ -134,8 +182,11 @@ void tick_deliver(struct tick *tick)
 {
     for (size_t i = 0; i < tick->delivery_count; i++) {
         struct delivery delivery = tick->deliveries[i];
-        if (delivery.client->socket)
-            tick->ports.send(tick->ports.self, delivery.client->socket, delivery.message);
+        void *socket = delivery.client->socket;
+        if (socket && delivery.message)
+            tick->ports.send(tick->ports.self, socket, delivery.message);
+        else if (socket)
+            tick->ports.close(tick->ports.self, socket);
         message_release(delivery.message);
     }
     tick->delivery_count = 0;
@@ -152,6 +203,8 @@ void tick_drop_change(struct tick *tick)
 
 void tick_free(struct tick *tick)
 {
+    allowances_sweep(&tick->allowances, NEVER);
+    map_clear(&tick->bad_rounds);
     writer_free(&tick->out);
     free(tick->deliveries);
 }

@@ -4,8 +4,8 @@
  * commits, they are let out; if not, they are dropped and the copies put back. */
 #pragma once
 
+#include "core/engine/allowances.h"
 #include "core/engine/job.h"
-#include "core/hub/hub.h"
 #include "core/model/presence.h"
 #include "core/view/state.h"
 
@@ -14,6 +14,7 @@ struct change {
     struct change *next;
     struct room *room;
     struct model before;
+    struct codes codes_before;
     bool unjournaled; /* the journal needs the whole model */
     bool state_due;   /* everyone needs a state */
     bool journaled;
@@ -21,7 +22,7 @@ struct change {
 
 struct delivery {
     struct client *client;
-    struct message *message;
+    struct message *message; /* NULL to close its socket */
 };
 
 /* The request that is being answered, if it has an `id`. */
@@ -37,7 +38,9 @@ struct tick {
     struct rng rng;
     bool writable; /* false on the second pass, after a failed commit */
     struct hub_stats stats;
-    int job_count; /* noted, running or waiting for their turn */
+    struct allowances allowances;
+    struct map bad_rounds; /* that the log has been told of */
+    int job_count;         /* noted, running or waiting for their turn */
 
     struct cause cause;
     struct reply reply;
@@ -69,6 +72,9 @@ struct blob tick_blob(const struct tick *tick);
  * present request gets its `id`. */
 void tick_post(struct tick *tick, struct client *client, struct message *message);
 
+/* Notes that the socket is to be closed, after its messages. */
+void tick_close(struct tick *tick, struct client *client);
+
 void tick_journal_move(struct tick *tick, struct room *room, int seat, struct move move);
 void tick_add_job(struct tick *tick, struct job *job);
 
@@ -78,6 +84,9 @@ uint64_t tick_draw_code(struct tick *tick);
 /* Journals the changed rooms and commits. If that fails, the tick is undone, but its rooms stay
  * touched. */
 bool tick_commit(struct tick *tick);
+
+/* Reads the real clock too. */
+void tick_set_time(struct tick *tick, int64_t now);
 
 /* Hands the messages to the network. */
 void tick_deliver(struct tick *tick);

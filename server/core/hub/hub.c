@@ -3,43 +3,31 @@
 #include <stdlib.h>
 
 #include "core/engine/advance.h"
-#include "core/hub/group_commit.h"
-#include "core/hub/inbox.h"
-#include "core/hub/maintenance.h"
+#include "core/engine/links.h"
 #include "core/hub/new_room.h"
+#include "core/hub/parts.h"
+#include "core/hub/replay.h"
 #include "core/limits.h"
-#include "core/model/code.h"
-#include "core/persistence/snapshot.h"
 #include "core/requests/dispatch.h"
-
-struct hub {
-    struct tick tick;
-    struct room_cache cache;
-    struct maintenance maintenance;
-    struct inbox inbox;
-    struct group_commit group_commit;
-    struct link new_rooms;
-    struct link running_jobs;
-    struct link finished_jobs;
-    bool can_save;
-};
 
 struct hub *hub_create(const struct hub_config *config, const struct ports *ports, int64_t now)
 {
     struct hub *hub = memory_new(sizeof *hub);
     struct tick *tick = &hub->tick;
-    *tick = (struct tick){.config = *config, .ports = *ports, .clock = {now, now}};
+    *tick = (struct tick){.config = *config, .ports = *ports, .clock.started_at = now};
+    tick_set_time(tick, now);
     ports->random(ports->self, &tick->rng.state, sizeof tick->rng.state);
+    tick->allowances.by_address.salt = rng_next(&tick->rng);
     list_init(&tick->new_jobs);
     list_init(&hub->new_rooms);
     list_init(&hub->running_jobs);
     list_init(&hub->finished_jobs);
     room_cache_init(&hub->cache, &tick->ports.store);
-    hub->maintenance = (struct maintenance){.cache = &hub->cache, .tick = tick, .step_at = now};
     hub->can_save = true;
 
     tick->stats.stored_rooms = ports->store.count_rooms(ports->store.self);
-    if (tick->stats.stored_rooms >= 0 && room_cache_replay_journal(&hub->cache, now))
+    if (tick->stats.stored_rooms >= 0 && maintenance_init(&hub->maintenance, &hub->cache, tick) &&
+        replay_journal(&hub->cache, tick->clock))
         return hub;
     hub_destroy(hub);
     return NULL;
@@ -88,7 +76,7 @@ void hub_destroy(struct hub *hub)
     free(hub);
 }
 
-static bool note_commit(struct hub *hub, bool committed)
+bool hub_note_commit(struct hub *hub, bool committed)
 {
     hub->can_save = committed;
     hub->tick.stats.failed_commits += !committed;
@@ -97,8 +85,8 @@ static bool note_commit(struct hub *hub, bool committed)
 
 bool hub_save(struct hub *hub, int64_t now)
 {
-    hub->tick.clock.now = now;
-    return note_commit(hub, maintenance_save_all(&hub->maintenance));
+    tick_set_time(&hub->tick, now);
+    return hub_note_commit(hub, maintenance_save_all(&hub->maintenance));
 }
 
 struct refusal hub_create_room(struct hub *hub, const json_t *request, const struct caller *caller,
@@ -109,13 +97,16 @@ struct refusal hub_create_room(struct hub *hub, const json_t *request, const str
     return ACCEPTED;
 }
 
-static struct refusal find_room(struct hub *hub, uint64_t code, struct room **room)
+struct refusal hub_load_room(struct hub *hub, uint64_t code, struct room **room)
 {
-    switch (room_cache_find(&hub->cache, code, hub->tick.clock.now, room)) {
-    case LOOKUP_FOUND:
+    switch (room_cache_find(&hub->cache, code, hub->tick.clock, room)) {
+    case ROOM_FOUND:
         return ACCEPTED;
-    case LOOKUP_MISSING:
-        return refuse("unknown_room", "No room has that code.");
+    case ROOM_MISSING:
+        return UNKNOWN_ROOM;
+    case ROOM_DAMAGED:
+        return refuse("room_damaged",
+                      "This room's record is damaged. Its host can restore a backup.");
     default:
         return STORAGE_FAILED;
     }
@@ -124,9 +115,11 @@ static struct refusal find_room(struct hub *hub, uint64_t code, struct room **ro
 struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *info)
 {
     struct room *room;
-    TRY(find_room(hub, code, &room));
-    const struct game *game = model_game(&room->model);
-    *info = (struct room_info){game->name, game->title, .watch_only = code != room->code};
+    TRY(hub_load_room(hub, code, &room));
+    const struct game *game = round_game(&room->model.round);
+    bool watch_only = code == room->codes.watch;
+    *info = (struct room_info){game->name, game->title, watch_only,
+                               !watch_only && code != room->codes.play};
     return ACCEPTED;
 }
 
@@ -134,14 +127,16 @@ struct refusal hub_connect(struct hub *hub, uint64_t code, void *socket,
                            const struct caller *caller, int64_t now, struct client **client)
 {
     struct room *room;
-    hub->tick.clock.now = now;
-    TRY(find_room(hub, code, &room));
+    tick_set_time(&hub->tick, now);
+    TRY(hub_load_room(hub, code, &room));
 
     *client = memory_new(sizeof **client);
     **client = (struct client){.room = room,
                                .socket = socket,
                                .caller = *caller,
-                               .watch_only = code != room->code,
+                               .code = code,
+                               .known_code = code,
+                               .watch_only = code == room->codes.watch,
                                .references = 1};
     list_append(&room->clients, &(*client)->link);
     room_cache_hold(room);
@@ -223,14 +218,21 @@ static void put_rooms_back(struct hub *hub)
     int64_t now = tick->clock.now;
     for (; tick->changes; tick_drop_change(tick)) {
         struct room *room = tick->changes->room;
-        const struct model_live *live = &room->model.live;
+        room_cache_recode(&hub->cache, room, tick->changes->codes_before);
         if (tick->changes->journaled)
             room_cache_note_entries(&hub->cache, room, tick->first_entry, tick->last_entry, now);
         if (!tick->writable)
             timers_advance(&hub->cache.timers, &room->timer, now + STORAGE_RETRY);
-        else if (live->people)
-            timers_advance(&hub->cache.timers, &room->timer, live->wake_at);
+        else if (model_keeps_time(&room->model))
+            timers_advance(&hub->cache.timers, &room->timer, room->model.live.wake_at);
     }
+}
+
+void hub_end_tick(struct hub *hub)
+{
+    tick_deliver(&hub->tick);
+    start_jobs(hub);
+    put_rooms_back(hub);
 }
 
 static void run_tick(struct hub *hub)
@@ -241,23 +243,23 @@ static void run_tick(struct hub *hub)
 
     struct hub_stats stats = tick->stats;
     run_pass(hub, true);
-    new_rooms_write(&hub->new_rooms, tick);
+    if (list_linked(&hub->new_rooms))
+        new_rooms_write(&hub->new_rooms, tick, maintenance_uptime(&hub->maintenance));
     bool committed = tick_commit(tick);
     if (!committed) {
         /* Answer everything again, now refusing whatever would have to be saved. */
         inbox_undo(&hub->inbox);
         tick->stats = stats;
-        note_commit(hub, false);
+        hub_note_commit(hub, false);
         run_pass(hub, false);
     } else if (tick->last_entry) {
-        note_commit(hub, true);
+        hub_note_commit(hub, true);
         group_commit_note_commit(&hub->group_commit, tick);
     }
 
+    tick->stats.changes += committed && (tick->last_entry || list_linked(&hub->new_rooms));
     new_rooms_finish(&hub->new_rooms, tick, committed);
-    tick_deliver(tick);
-    start_jobs(hub);
-    put_rooms_back(hub);
+    hub_end_tick(hub);
     release_jobs(hub, &hub->finished_jobs);
     inbox_sweep(&hub->inbox, false, release_client, hub);
 }
@@ -272,11 +274,11 @@ static int64_t next_play(const struct hub *hub)
 
 void hub_tick(struct hub *hub, int64_t now)
 {
-    hub->tick.clock.now = now;
+    tick_set_time(&hub->tick, now);
     if (next_play(hub) <= now)
         run_tick(hub);
     if (hub->maintenance.step_at <= now)
-        note_commit(hub, maintenance_step(&hub->maintenance, !hub->can_save));
+        hub_note_commit(hub, maintenance_step(&hub->maintenance, !hub->can_save));
 }
 
 int64_t hub_next_tick(const struct hub *hub)
@@ -293,5 +295,8 @@ struct hub_stats hub_stats(const struct hub *hub)
 {
     struct hub_stats stats = hub->tick.stats;
     stats.loaded_rooms = (int64_t)hub->cache.by_id.count;
+    size_t cursor = 0;
+    for (const struct room *room; (room = map_next(&hub->cache.by_id, &cursor));)
+        stats.people_online += room->deleted ? 0 : room->model.live.sockets;
     return stats;
 }

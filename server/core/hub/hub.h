@@ -6,28 +6,13 @@
 
 #include <jansson.h>
 
-#include "base/digest.h"
 #include "base/list.h"
 #include "base/refusal.h"
+#include "core/hub_types.h"
 #include "core/ports.h"
 
 struct hub;
 struct client;
-
-struct hub_config {
-    const char *version; /* told to clients in `welcome` */
-    int64_t max_rooms;   /* stored */
-    int max_spectators;  /* in one room */
-    int64_t keep_rooms;  /* how long an idle room is kept */
-    bool rate_limits;
-};
-
-/* Who is behind a socket or an HTTP request. */
-struct caller {
-    uint64_t address; /* any stable key of it, for the limits on one address */
-    bool has_cookie;
-    struct digest cookie; /* the hash of the device cookie */
-};
 
 /* A room that is being created. Its owner keeps it in place until it is done or cancelled. */
 struct new_room {
@@ -44,17 +29,22 @@ struct room_info {
     const char *game; /* "rollem" */
     const char *title;
     bool watch_only;
+    bool replaced; /* an old play code, which works only for a device with a seat to come to */
 };
 
-struct hub_stats {
-    int64_t stored_rooms;
-    int64_t loaded_rooms;
-    uint64_t moves;
-    uint64_t refusals;
-    uint64_t failed_commits;
+struct room_summary {
+    int64_t id;
+    uint64_t code, watch_code;
+    const char *game;
+    const char *names[MAX_SEATS];
+    int name_count;
+    int64_t active_at;
 };
 
-/* Replays the journal and writes nothing. NULL if the store cannot be read or makes no sense. */
+/* The summary lasts until it returns, and it may not call the hub. */
+typedef void room_summary_visitor(void *context, const struct room_summary *room);
+
+/* Replays the journal. NULL if the store cannot be read. */
 struct hub *hub_create(const struct hub_config *config, const struct ports *ports, int64_t now);
 
 /* Snapshots every loaded room and empties the journal. Nothing is lost if it fails. */
@@ -71,7 +61,7 @@ struct refusal hub_create_room(struct hub *hub, const json_t *request, const str
 /* Harmless on one that is done, or zeroed. */
 void hub_cancel_room(struct new_room *room);
 
-/* Refuses with `unknown_room` or `storage_failed`, as does `hub_connect`. */
+/* Refuses with `unknown_room`, `room_damaged` or `storage_failed`, as does `hub_connect`. */
 struct refusal hub_find_room(struct hub *hub, uint64_t code, struct room_info *info);
 
 /* `socket` is what the `send` port will be given. */
@@ -102,3 +92,19 @@ int64_t hub_next_tick(const struct hub *hub);
 bool hub_can_save(const struct hub *hub);
 
 struct hub_stats hub_stats(const struct hub *hub);
+
+/* Writes `rooms`: those in which the cookie's device has a seat, or may restore one. */
+struct refusal hub_write_device_rooms(struct hub *hub, const struct digest *cookie,
+                                      struct writer *out);
+struct refusal hub_device_has_seats(struct hub *hub, const struct digest *cookie, bool *has);
+
+/* For the host. Visits a slice of the rooms whose ids are above `after_id`, and returns the id to
+ * go on from: 0 after the last room, and negative if the store fails. */
+int64_t hub_list_rooms(struct hub *hub, int64_t after_id, int most, room_summary_visitor *visit,
+                       void *context);
+
+/* These take either of the room's present codes, are saved when they return, and close the sockets
+ * of everyone who is connected. After a relink, no old link works for anyone. */
+struct refusal hub_delete_room(struct hub *hub, uint64_t code);
+struct refusal hub_relink_room(struct hub *hub, uint64_t code, uint64_t *play_code,
+                               uint64_t *watch_code);

@@ -5,16 +5,17 @@
 struct refusal new_room_prepare(struct new_room *room, struct tick *tick, const json_t *request,
                                 const struct caller *caller)
 {
-    (void)caller;
-    struct settings settings = DEFAULT_SETTINGS;
+    struct options options = options_default();
     if (!json_is_string(json_object_get(request, "game")))
         return refuse("bad_request", "The request needs a \"game\", as text.");
-    TRY(settings_read(&settings, request));
+    TRY(options_read(&options, request));
 
-    struct model model = {0};
+    struct model model = model_create();
+    model.people.roster->has_opener = caller->has_cookie;
+    model.people.roster->opener = caller->cookie;
     struct digest seed = tick_draw_seed(tick);
-    model_start_round(&model, settings, &seed);
-    snapshot_write(&model, tick->clock.now, tick_writer(tick));
+    model_start_round(&model, options, &seed);
+    snapshot_write(&model, tick->clock, tick_writer(tick));
     model_free(&model);
 
     *room = (struct new_room){.snapshot = message_create(tick->out.text, tick->out.length)};
@@ -23,7 +24,7 @@ struct refusal new_room_prepare(struct new_room *room, struct tick *tick, const 
     return ACCEPTED;
 }
 
-void new_rooms_write(struct link *queue, struct tick *tick)
+void new_rooms_write(struct link *queue, struct tick *tick, int64_t uptime)
 {
     const struct store_port *store = &tick->ports.store;
     int64_t space = tick->config.max_rooms - tick->stats.stored_rooms;
@@ -36,7 +37,8 @@ void new_rooms_write(struct link *queue, struct tick *tick)
         struct stored_room stored = {
             .code = room->code,
             .watch_code = room->watch_code,
-            .active_at = tick->clock.now,
+            .active_at = tick->clock.date,
+            .idle_since = uptime,
             .snapshot = {room->snapshot->text, room->snapshot->length},
         };
         store->add_room(store->self, &stored);

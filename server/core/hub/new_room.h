@@ -9,7 +9,7 @@ struct refusal new_room_prepare(struct new_room *room, struct tick *tick, const 
                                 const struct caller *caller);
 
 /* Adds the queued rooms to the tick's transaction, as far as the server has space for them. */
-void new_rooms_write(struct link *queue, struct tick *tick);
+void new_rooms_write(struct link *queue, struct tick *tick, int64_t uptime);
 
 /* Empties the queue, and gives each room its answer. */
 void new_rooms_finish(struct link *queue, struct tick *tick, bool committed);

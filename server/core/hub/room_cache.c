@@ -26,6 +26,7 @@ void room_cache_free(struct room_cache *cache)
         free_room(room);
     map_clear(&cache->by_id);
     map_clear(&cache->by_code);
+    map_clear(&cache->damaged);
     timers_free(&cache->timers);
 }
 
@@ -35,81 +36,92 @@ static void vacate(struct room_cache *cache, struct room *room, int64_t now)
     list_append(&cache->vacant, &room->vacant);
 }
 
-static enum lookup load(struct room_cache *cache, const struct stored_room *stored, int64_t now,
-                        struct room **loaded)
+void room_cache_note_damage(struct room_cache *cache, int64_t id, const char *what)
 {
+    if (!map_get(&cache->damaged, (uint64_t)id))
+        log_error("set room %" PRId64 " aside, untouched: %s makes no sense", id, what);
+    map_put(&cache->damaged, (uint64_t)id, cache);
+}
+
+static void add_codes(struct room_cache *cache, struct room *room)
+{
+    map_put(&cache->by_code, room->codes.play, room);
+    map_put(&cache->by_code, room->codes.watch, room);
+}
+
+static void remove_codes(struct room_cache *cache, struct codes codes)
+{
+    map_remove(&cache->by_code, codes.play);
+    map_remove(&cache->by_code, codes.watch);
+}
+
+static enum room_lookup take_in(struct room_cache *cache, enum lookup lookup,
+                                const struct stored_room *stored, struct clock clock,
+                                struct room **loaded)
+{
+    if (lookup != LOOKUP_FOUND)
+        return lookup == LOOKUP_MISSING ? ROOM_MISSING : ROOM_UNREADABLE;
+    *loaded = map_get(&cache->by_id, (uint64_t)stored->id);
+    if (*loaded)
+        return ROOM_FOUND;
+
     struct model model;
-    if (!snapshot_read(stored->snapshot, &model)) {
-        log_error("the snapshot of room %" PRId64 " makes no sense", stored->id);
-        return LOOKUP_FAILED;
+    if (stored->set_aside || map_get(&cache->damaged, (uint64_t)stored->id) ||
+        !snapshot_read(stored->snapshot, clock, &model)) {
+        room_cache_note_damage(cache, stored->id,
+                               stored->set_aside ? "its journal" : "its snapshot");
+        return ROOM_DAMAGED;
     }
     struct room *room = *loaded = memory_new(sizeof *room);
     room->id = stored->id;
-    room->code = stored->code;
-    room->watch_code = stored->watch_code;
+    room->codes = (struct codes){stored->code, stored->watch_code};
     room->model = model;
     list_init(&room->clients);
     list_init(&room->behind);
-    vacate(cache, room, now);
+    vacate(cache, room, clock.now);
     map_put(&cache->by_id, (uint64_t)room->id, room);
-    map_put(&cache->by_code, room->code, room);
-    map_put(&cache->by_code, room->watch_code, room);
-    return LOOKUP_FOUND;
+    add_codes(cache, room);
+    return ROOM_FOUND;
 }
 
-enum lookup room_cache_find(struct room_cache *cache, uint64_t code, int64_t now,
-                            struct room **room)
+enum room_lookup room_cache_find(struct room_cache *cache, uint64_t code, struct clock clock,
+                                 struct room **room)
 {
     *room = map_get(&cache->by_code, code);
     if (*room)
-        return LOOKUP_FOUND;
+        return ROOM_FOUND;
     struct stored_room stored;
-    enum lookup lookup = cache->store->find_room(cache->store->self, code, &stored);
-    return lookup == LOOKUP_FOUND ? load(cache, &stored, now, room) : lookup;
+    return take_in(cache, cache->store->find_room(cache->store->self, code, &stored), &stored,
+                   clock, room);
 }
 
-static void fall_behind(struct room_cache *cache, struct room *room, int64_t first_entry,
-                        int64_t since)
+enum room_lookup room_cache_load(struct room_cache *cache, int64_t id, struct clock clock,
+                                 struct room **room)
+{
+    *room = map_get(&cache->by_id, (uint64_t)id);
+    if (*room)
+        return ROOM_FOUND;
+    struct stored_room stored;
+    return take_in(cache, cache->store->load_room(cache->store->self, id, &stored), &stored, clock,
+                   room);
+}
+
+void room_cache_recode(struct room_cache *cache, struct room *room, struct codes before)
+{
+    if (before.play == room->codes.play)
+        return;
+    remove_codes(cache, before);
+    add_codes(cache, room);
+}
+
+void room_cache_fall_behind(struct room_cache *cache, struct room *room, int64_t first_entry,
+                            int64_t since)
 {
     if (list_linked(&room->behind))
         return;
     room->first_entry = first_entry;
     room->behind_since = since;
     list_append(&cache->behind, &room->behind);
-}
-
-struct replay {
-    struct room_cache *cache;
-    int64_t now;
-};
-
-static bool replay_entry(void *context, int64_t room_id, struct blob entry)
-{
-    const struct replay *replay = context;
-    struct room_cache *cache = replay->cache;
-    struct room *room = map_get(&cache->by_id, (uint64_t)room_id);
-    if (!room) {
-        struct stored_room stored;
-        enum lookup lookup = cache->store->load_room(cache->store->self, room_id, &stored);
-        if (lookup == LOOKUP_MISSING)
-            return true; /* the room was deleted before its entries were trimmed */
-        if (lookup == LOOKUP_FAILED || load(cache, &stored, replay->now, &room) != LOOKUP_FOUND)
-            return false;
-    }
-
-    if (!journal_replay(&room->model, entry)) {
-        log_error("a journal entry of room %" PRId64 " makes no sense", room_id);
-        return false;
-    }
-    /* The entry's position is unknown, so nothing is trimmed until this room has a snapshot. */
-    fall_behind(cache, room, 0, 0);
-    return true;
-}
-
-bool room_cache_replay_journal(struct room_cache *cache, int64_t now)
-{
-    struct replay replay = {cache, now};
-    return cache->store->read_journal(cache->store->self, replay_entry, &replay);
 }
 
 void room_cache_hold(struct room *room)
@@ -127,17 +139,23 @@ void room_cache_release(struct room_cache *cache, struct room *room, int64_t now
 void room_cache_note_entries(struct room_cache *cache, struct room *room, int64_t first,
                              int64_t last, int64_t now)
 {
-    fall_behind(cache, room, first, now);
+    room_cache_fall_behind(cache, room, first, now);
     if (!cache->last_entry)
         cache->trimmed_to = first - 1;
     cache->last_entry = last;
 }
 
+void room_cache_forget(struct room_cache *cache, struct room *room)
+{
+    room->deleted = true;
+    remove_codes(cache, room->codes);
+    list_remove(&room->behind);
+}
+
 void room_cache_unload(struct room_cache *cache, struct room *room)
 {
     map_remove(&cache->by_id, (uint64_t)room->id);
-    map_remove(&cache->by_code, room->code);
-    map_remove(&cache->by_code, room->watch_code);
+    remove_codes(cache, room->codes);
     timers_cancel(&cache->timers, &room->timer);
     list_remove(&room->vacant);
     list_remove(&room->behind);

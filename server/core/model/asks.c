@@ -2,80 +2,115 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/array.h"
 
 bool ask_open(const struct model *model, enum ask ask)
 {
-    FOR_EACH_SEAT (seat, model)
-        if (seat->votes[ask])
+    FOR_EACH (note, model->round.notes, model->round.note_count)
+        if (note->votes[ask])
             return true;
     return false;
 }
 
-bool ask_voted(const struct model *model, enum ask ask, const struct digest *device)
+bool ask_voted(const struct model *model, enum ask ask, int device)
 {
-    FOR_EACH_SEAT (seat, model)
-        if (seat->votes[ask] && seat_held_by(seat, device))
+    FOR_EACH_SEAT (seat, &model->people)
+        if (seat_held_by(seat, device) && round_note(&model->round, seat->number)->votes[ask])
             return true;
     return false;
 }
 
-bool ask_concerns(const struct model *model, enum ask ask, const struct seat *seat)
+static bool seat_voted(const struct model *model, enum ask ask, int number)
 {
+    const struct seat *seat = people_seat(&model->people, number);
+    return seat && ask_voted(model, ask, seat->device);
+}
+
+/* Between two games, a side may have an outgoing and an incoming player, and either can speak for
+ * it. This is the other of the two, or NO_SEAT. */
+static int counterpart(const struct model *model, enum ask ask, int seat)
+{
+    const struct round *round = &model->round;
+    if (ask == ASK_REWIND || !round_has_sides(round) || !round_over(round))
+        return NO_SEAT;
+    struct lineup played = round_game(round)->lineup(round->play);
+    const int *next = model->match.series[round->options.game].next.seats;
+    int outgoing = side_of(played.seats, seat);
+    int incoming = side_of(next, seat);
+    if (outgoing != NO_SIDE && incoming == NO_SIDE &&
+        side_of(played.seats, next[outgoing]) == NO_SIDE)
+        return next[outgoing];
+    if (incoming != NO_SIDE && outgoing == NO_SIDE &&
+        side_of(next, played.seats[incoming]) == NO_SIDE)
+        return played.seats[incoming];
+    return NO_SEAT;
+}
+
+/* Whether the seat's opinion counts. */
+static bool concerns(const struct model *model, enum ask ask, const struct seat *seat)
+{
+    const struct round *round = &model->round;
     if (ask == ASK_REMOVE) {
-        const struct seat *target = model_seat(model, model->remove);
-        return target && seat_is_person(seat) && seat->live.online &&
-               !seat_held_by(target, &seat->device);
+        const struct seat *target = people_seat(&model->people, round->remove);
+        return target && seat->live.online && !seat_held_by(target, seat->device);
     }
-    enum standing standing = model_standing(model, seat);
-    return seat_attended(seat) && standing != STANDING_OUT && standing != STANDING_QUIT;
+    enum standing standing = round_standing(round, seat->number);
+    if (!seat_attended(seat) || standing == STANDING_QUIT)
+        return false;
+    return standing != STANDING_OUT ||
+           (option_value(&round->options, OPTION_SIDES) == SIDES_WINNER_STAYS &&
+            counterpart(model, ask, seat->number) != NO_SEAT);
 }
 
 bool ask_waits_for(const struct model *model, enum ask ask, const struct seat *seat)
 {
-    return ask_open(model, ask) && ask_concerns(model, ask, seat) &&
-           !ask_voted(model, ask, &seat->device);
+    return ask_open(model, ask) && concerns(model, ask, seat) &&
+           !ask_voted(model, ask, seat->device) &&
+           (ask == ASK_REMOVE || !seat_voted(model, ask, counterpart(model, ask, seat->number)));
 }
 
 /* The vote of someone who has since gone away moves nothing by itself. */
-static bool all_agree(const struct model *model, enum ask ask)
+bool ask_wanted(const struct model *model, enum ask ask)
 {
-    bool wanted = false;
-    FOR_EACH_SEAT (seat, model) {
-        if (ask_waits_for(model, ask, seat))
-            return false;
-        wanted |= seat->votes[ask] && seat_attended(seat);
-    }
-    return wanted;
+    const struct round *round = &model->round;
+    if (!ask_open(model, ask) ||
+        (ask == ASK_AGAIN && !round_has_sides(round) && !round_over(round)))
+        return false;
+    FOR_EACH_SEAT (seat, &model->people)
+        if (seat_attended(seat) && round_note(round, seat->number)->votes[ask])
+            return true;
+    return false;
 }
 
 bool ask_agreed(const struct model *model, enum ask ask)
 {
-    if (!ask_open(model, ask))
+    if (!ask_wanted(model, ask))
         return false;
-    if (ask == ASK_AGAIN && !model_game(model)->restarts_midway && !model_over(model))
-        return false;
-    return all_agree(model, ask);
+    FOR_EACH_SEAT (seat, &model->people)
+        if (ask_waits_for(model, ask, seat))
+            return false;
+    return true;
 }
 
 bool ask_declinable(const struct model *model, enum ask ask)
 {
-    return ask != ASK_AGAIN || (model_game(model)->restarts_midway && !model_over(model));
+    return ask != ASK_AGAIN || (round_has_sides(&model->round) && !round_over(&model->round));
 }
 
-void ask_vote(struct model *model, enum ask ask, const struct digest *device, bool vote)
+void ask_vote(struct model *model, enum ask ask, int device, bool vote)
 {
-    FOR_EACH_SEAT (seat, model)
-        if (seat_held_by(seat, device))
-            seat->votes[ask] = vote;
+    FOR_EACH_SEAT (seat, &model->people)
+        if (seat_held_by(seat, device) &&
+            round_note(&model->round, seat->number)->votes[ask] != vote)
+            round_edit_note(&model->round, seat->number)->votes[ask] = vote;
 }
 
 bool ask_close(struct model *model, enum ask ask)
 {
     bool was_open = false;
-    FOR_EACH_SEAT (seat, model) {
-        was_open |= seat->votes[ask];
-        seat->votes[ask] = false;
+    FOR_EACH (note, model->round.notes, model->round.note_count) {
+        was_open |= note->votes[ask];
+        note->votes[ask] = false;
     }
     return was_open;
 }
@@ -83,40 +118,60 @@ bool ask_close(struct model *model, enum ask ask)
 bool asks_lapse(struct model *model)
 {
     bool lapsed = ask_close(model, ASK_REWIND);
-    lapsed |= ask_close(model, ASK_CHANGE);
-    if (model_game(model)->restarts_midway)
+    if (!model->round.change_is_next)
+        lapsed |= ask_close(model, ASK_CHANGE);
+    if (round_has_sides(&model->round))
         lapsed |= ask_close(model, ASK_AGAIN);
     return lapsed;
 }
 
-struct refusal ask_check_rewind(const struct model *model, struct rewind rewind)
+struct refusal ask_check_takeback(const struct model *model, int takeback)
 {
-    const struct game *game = model_game(model);
-    if (!game->rewind)
-        return refuse("wrong_game", "Moves cannot be taken back in this game.");
-    void *trial = memory_copy(model->round, game->round_size);
-    struct refusal refusal = game->rewind(trial, rewind);
+    const struct game *game = round_game(&model->round);
+    struct takeback_effect effect;
+    void *trial = memory_copy(model->round.play, game->round_size);
+    struct refusal refusal = game->takebacks->apply(trial, takeback, &effect);
     free(trial);
     return refusal;
 }
 
-bool ask_enough_players(const struct model *model, const struct digest *device)
+/* Undoing a computer's move is a kindness that it can afford. Making its move is not. */
+static bool makes_practice(const struct model *model, const struct takeback_effect *effect)
+{
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        const struct seat *seat = people_seat(&model->people, effect->undone[i]);
+        if (seat && seat_is_person(seat) && !ask_voted(model, ASK_REWIND, seat->device))
+            return true;
+    }
+    return effect->moved_for != NO_SEAT && !seat_voted(model, ASK_REWIND, effect->moved_for);
+}
+
+void ask_take_back(struct model *model)
+{
+    struct round *round = &model->round;
+    struct takeback_effect effect;
+    if (!refused(round_game(round)->takebacks->apply(round->play, round->takeback, &effect)))
+        round->practice |= !round->scored && makes_practice(model, &effect);
+}
+
+bool ask_enough_players(const struct model *model, int game, int device)
 {
     int players = 0;
-    FOR_EACH_SEAT (seat, model)
-        players += !seat_away(seat) || (device && seat_held_by(seat, device));
-    return players >= model_game(model)->min_players;
+    FOR_EACH_SEAT (seat, &model->people)
+        players += !seat_away(seat) || seat_held_by(seat, device);
+    return players >= (GAMES[game]->format == FORMAT_TWO_SIDES ? SIDE_COUNT : 1);
 }
 
 static bool still_possible(const struct model *model, enum ask ask)
 {
+    const struct round *round = &model->round;
     switch (ask) {
     case ASK_AGAIN:
-        return ask_enough_players(model, NULL);
+        return round->has_upcoming || ask_enough_players(model, round->options.game, NO_DEVICE);
     case ASK_REWIND:
-        return !refused(ask_check_rewind(model, model->rewind));
+        return round_game(round)->takebacks && !refused(ask_check_takeback(model, round->takeback));
     case ASK_REMOVE:
-        return model_seat(model, model->remove) != NULL;
+        return people_seat(&model->people, round->remove) != NULL;
     default:
         return true;
     }

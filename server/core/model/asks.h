@@ -5,19 +5,18 @@
 #include "core/model/model.h"
 
 bool ask_open(const struct model *model, enum ask ask);
-bool ask_voted(const struct model *model, enum ask ask, const struct digest *device);
-
-/* Whether the seat's opinion counts. */
-bool ask_concerns(const struct model *model, enum ask ask, const struct seat *seat);
+bool ask_voted(const struct model *model, enum ask ask, int device);
 bool ask_waits_for(const struct model *model, enum ask ask, const struct seat *seat);
 
-/* It is open, every device that it concerns has asked, and its moment has come. */
+/* Someone who is not away has asked, and its moment has come. */
+bool ask_wanted(const struct model *model, enum ask ask);
+/* It is wanted, and waits for nobody. */
 bool ask_agreed(const struct model *model, enum ask ask);
 
 /* An `again` that cuts no round short is a readiness to go on, which nobody else can turn down. */
 bool ask_declinable(const struct model *model, enum ask ask);
 
-void ask_vote(struct model *model, enum ask ask, const struct digest *device, bool vote);
+void ask_vote(struct model *model, enum ask ask, int device, bool vote);
 
 /* Whether it was open. */
 bool ask_close(struct model *model, enum ask ask);
@@ -25,11 +24,14 @@ bool ask_close(struct model *model, enum ask ask);
 /* Closes the asks that a move overtakes. Whether there were any. */
 bool asks_lapse(struct model *model);
 
-/* Whether `rewind` could be carried out now. */
-struct refusal ask_check_rewind(const struct model *model, struct rewind rewind);
+/* Whether the takeback could be carried out now. */
+struct refusal ask_check_takeback(const struct model *model, int takeback);
 
-/* Whether a next round would have enough players, counting all seats of `device`, if given. */
-bool ask_enough_players(const struct model *model, const struct digest *device);
+/* Carries out the agreed one, while its votes still stand. */
+void ask_take_back(struct model *model);
+
+/* Whether a round of that game would have enough players, counting all seats of `device`. */
+bool ask_enough_players(const struct model *model, int game, int device);
 
 /* Closes the asks that can no longer be carried out. Whether there were any. */
 bool asks_close_moot(struct model *model);

@@ -35,3 +35,10 @@ void code_format(uint64_t code, char text[static CODE_LENGTH + 1])
     for (int i = CODE_LENGTH - 1; i >= 0; i--, code >>= 5)
         text[i] = ALPHABET[code & 31];
 }
+
+void code_write(struct writer *out, const char *key, uint64_t code)
+{
+    char text[CODE_LENGTH + 1];
+    code_format(code, text);
+    write_text(out, key, text);
+}

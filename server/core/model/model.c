@@ -1,158 +1,204 @@
 #include "core/model/model.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base/array.h"
+#include "core/model/sides.h"
 
-#include "base/duration.h"
-#include "base/memory.h"
-
-const char *const LEVEL_NAMES[] = {"easy", "fair", "best", NULL};
-const char *const ASK_NAMES[] = {"again", "change", "rewind", "remove", NULL};
+struct model model_create(void)
+{
+    return (struct model){
+        .people.roster = roster_create(),
+        .match = match_create(),
+        .round.options = options_default(),
+    };
+}
 
 struct model model_clone(const struct model *model)
 {
-    struct model copy = *model;
-    copy.round = memory_copy(model->round, model_game(model)->round_size);
-    copy.seats = memory_copy(model->seats, (size_t)model->seat_count * sizeof *model->seats);
-    for (int i = 0; i < model->seat_count; i++)
-        copy.seats[i].name = memory_copy_text(model->seats[i].name);
-    return copy;
+    return (struct model){model->revision, people_clone(&model->people), match_clone(&model->match),
+                          round_clone(&model->round), model->live};
 }
 
 void model_free(struct model *model)
 {
-    FOR_EACH_SEAT_OR_DEPARTED (seat, model)
-        free(seat->name);
-    free(model->seats);
-    free(model->round);
+    people_free(&model->people);
+    match_free(&model->match);
+    round_free(&model->round);
     *model = (struct model){0};
 }
 
-struct seat *model_seat(const struct model *model, int number)
+struct entrants model_entrants(const struct model *model)
 {
-    FOR_EACH_SEAT (seat, model)
-        if (seat->number == number)
-            return seat;
-    return NULL;
-}
-
-struct seat *model_first_seat_of(const struct model *model, const struct digest *device)
-{
-    FOR_EACH_SEAT (seat, model)
-        if (seat_held_by(seat, device))
-            return seat;
-    return NULL;
-}
-
-int model_seats_taken(const struct model *model)
-{
-    int taken = 0;
-    FOR_EACH_SEAT (seat, model)
-        taken++;
-    return taken;
-}
-
-bool model_unfinished(const struct model *model, const struct seat *seat)
-{
-    enum standing standing = model_standing(model, seat);
-    return standing == STANDING_QUEUED || standing == STANDING_TO_MOVE ||
-           standing == STANDING_WAITING;
-}
-
-struct seat *model_add_seat(struct model *model, char *name)
-{
-    model->seats = memory_resize(model->seats, (model->seat_count + 1U) * sizeof *model->seats);
-    struct seat *seat = &model->seats[model->seat_count++];
-    *seat = (struct seat){.number = model->next_seat++, .computer = NO_LEVEL, .stand_in = NO_LEVEL};
-    seat->name = name;
-    seat->change_budget = model->live.change_budget;
-    return seat;
-}
-
-/* Forgets the departed seats, or only those of them that have no part in the round. */
-static void forget_departed(struct model *model, bool all)
-{
-    int kept = 0;
-    for (int i = 0; i < model->seat_count; i++) {
-        struct seat *seat = &model->seats[i];
-        if (seat->departed && (all || model_standing(model, seat) == STANDING_OUT))
-            free(seat->name);
-        else
-            model->seats[kept++] = *seat;
-    }
-    model->seat_count = kept;
-}
-
-void model_remove_seat(struct model *model, struct seat *seat)
-{
-    model_game(model)->leave(model->round, seat->number);
-    /* What it has spent goes back where it came from, or sitting down anew would lift the limit. */
-    model->live.change_budget.full_at =
-        later(model->live.change_budget.full_at, seat->change_budget.full_at);
-    seat->departed = true;
-    seat->offer_until = 0;
-    seat->live = (struct seat_live){0};
-    memset(seat->votes, 0, sizeof seat->votes);
-    forget_departed(model, false);
-
-    /* Only a seated person can open the room again. */
-    bool anyone_left = false;
-    FOR_EACH_SEAT (other, model)
-        anyone_left |= seat_is_person(other);
-    model->locked &= anyone_left;
-}
-
-void model_start_round(struct model *model, struct settings settings, const struct digest *seed)
-{
-    forget_departed(model, true);
-
-    int players[MAX_SEATS];
-    struct deal deal = {
-        .variant = settings.variants[settings.game],
-        .seed = seed,
-        .seats = players,
-        .previous = settings.game == model->settings.game ? model->round : NULL,
-        .played = model->played[settings.game],
-    };
-    FOR_EACH_SEAT (seat, model) {
-        if (!seat_away(seat))
-            players[deal.seat_count++] = seat->number;
-        seat->stood_in = false;
-        seat->hints = 0;
-        seat->live.idle_since = seat->live.computer_moves_at = 0;
-    }
-
-    void *round = memory_new(GAMES[settings.game]->round_size);
-    GAMES[settings.game]->deal(round, &deal);
-    free(model->round);
-    model->round = round;
-    model->round_number++;
-    model->settings = settings;
-    model->seed = *seed;
-    model->commitment = digest_of(seed->bytes, DIGEST_SIZE);
-    model->scored = false;
-}
-
-void model_give_seat(struct model *model, struct seat *seat, struct digest device, int64_t now)
-{
-    const struct seat *companion = model_first_seat_of(model, &device);
-    if (companion)
-        memmove(seat->votes, companion->votes, sizeof seat->votes);
-    seat->device = device;
-    seat->seen_at = now;
-    seat->offer_until = 0;
-    seat->live = (struct seat_live){0};
-}
-
-bool model_resume(struct model *model, const struct digest *device)
-{
-    bool changed = false;
-    FOR_EACH_SEAT (seat, model) {
-        if (!seat_attended(seat) && seat_held_by(seat, device)) {
-            changed |= seat->sitting_out || seat->stand_in != NO_LEVEL;
-            seat->sitting_out = false;
-            seat->stand_in = NO_LEVEL;
+    struct entrants entrants = {0};
+    FOR_EACH_SEAT (seat, &model->people) {
+        if (!seat_away(seat)) {
+            entrants.in_person[entrants.count] = seat_attended(seat);
+            entrants.seats[entrants.count++] = seat->number;
         }
     }
+    FOR_EACH_SEAT (seat, &model->people)
+        if (seat_away(seat))
+            entrants.seats[entrants.count + entrants.away_count++] = seat->number;
+    return entrants;
+}
+
+struct seat *model_put_seat(struct model *model, int number, struct name *name)
+{
+    match_enrol(&model->match, number);
+    return people_put_seat(&model->people, number, name);
+}
+
+void model_withdraw(struct model *model, int seat, enum withdrawal why)
+{
+    struct round *round = &model->round;
+    round_game(round)->withdraw(round->play, seat, why);
+    round_drop_votes(round, seat);
+    sides_give_up(&model->match, round->options.game, seat);
+}
+
+void model_remove_seat(struct model *model, struct seat *seat, enum withdrawal why)
+{
+    model_withdraw(model, seat->number, why);
+    people_vacate(&model->people, seat);
+    if (round_standing(&model->round, seat->number) == STANDING_OUT) {
+        round_drop_note(&model->round, seat->number);
+        people_forget_seat(&model->people, seat);
+    }
+}
+
+/* Across days, nobody is away until the others have waited for them. */
+static void begin_pace(struct people *people, enum pace pace)
+{
+    FOR_EACH_SEAT (seat, people) {
+        seat->waited_since = 0;
+        if (pace == PACE_DAYS)
+            seat->dormant = seat->sitting_out = false;
+    }
+}
+
+void model_set_pace(struct model *model, enum pace pace)
+{
+    struct round *round = &model->round;
+    if ((int)pace != option_value(&round->options, OPTION_PACE))
+        begin_pace(&model->people, pace);
+    struct options *all[] = {&round->options, &round->change, &round->upcoming};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        option_set(all[i], round->options.game, OPTION_PACE, pace);
+}
+
+void model_start_round(struct model *model, struct options options, const struct digest *seed)
+{
+    struct people *people = &model->people;
+    const struct options *before = &model->round.options;
+    for (int i = people->seat_count; i-- > 0;)
+        if (people->seats[i].departed)
+            people_forget_seat(people, &people->seats[i]);
+    FOR_EACH_SEAT (seat, people)
+        seat->waited_since = seat->live.computer_moves_at = seat->live.extensions = 0;
+    if (option_value(&options, OPTION_PACE) != option_value(before, OPTION_PACE))
+        begin_pace(people, option_value(&options, OPTION_PACE));
+
+    struct entrants entrants = model_entrants(model);
+    match_next_round(&model->match, before, &options);
+    if (GAMES[options.game]->format == FORMAT_TWO_SIDES)
+        sides_next_round(&model->match, &options, before->game, &entrants);
+    struct deal players = {.seats = entrants.seats,
+                           .seat_count = entrants.count,
+                           .lineup = model->match.series[options.game].next};
+    round_deal(&model->round, options, seed, players);
+}
+
+void model_give_seat(struct model *model, struct seat *seat, int device, int64_t seen_at)
+{
+    const struct seat *companion = people_first_seat_of(&model->people, device);
+    if (companion) {
+        struct note theirs = *round_note(&model->round, companion->number);
+        memcpy(round_edit_note(&model->round, seat->number)->votes, theirs.votes,
+               sizeof theirs.votes);
+    }
+    people_give_seat(&model->people, seat, device, seen_at);
+}
+
+static bool device_stands(const struct model *model, int device, enum standing standing)
+{
+    FOR_EACH_SEAT_OR_DEPARTED (seat, &model->people)
+        if (seat_held_by(seat, device) && round_standing(&model->round, seat->number) == standing)
+            return true;
+    return false;
+}
+
+/* Whoever gets a part in this round is no longer waiting for the next. */
+static void dealt_in(struct model *model, int device)
+{
+    FOR_EACH_SEAT (seat, &model->people)
+        if (seat_held_by(seat, device) && round_note(&model->round, seat->number)->votes[ASK_AGAIN])
+            round_edit_note(&model->round, seat->number)->votes[ASK_AGAIN] = false;
+}
+
+/* A device that gave up its part gets no second one, or leaving would be a way to roll again. */
+static bool admit(struct model *model, const struct seat *seat)
+{
+    struct round *round = &model->round;
+    enum standing standing = round_standing(round, seat->number);
+    bool joins = standing == STANDING_OUT && !seat_away(seat) &&
+                 !device_stands(model, seat->device, STANDING_QUIT);
+    if (!joins && standing != STANDING_QUEUED)
+        return false;
+    bool device_free = !device_stands(model, seat->device, STANDING_TO_MOVE);
+    if (!round_game(round)->admit(round->play, seat->number, device_free, &round->seed))
+        return false;
+    if (joins)
+        dealt_in(model, seat->device);
+    return true;
+}
+
+/* Until its first move, this round is the next one. */
+static bool follow_lineup(struct model *model)
+{
+    struct round *round = &model->round;
+    struct lineup present = round_game(round)->lineup(round->play);
+    struct lineup next = model->match.series[round->options.game].next;
+    bool changed = false;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (present.seats[side] == next.seats[side])
+            continue;
+        const struct seat *newcomer = people_seat(&model->people, next.seats[side]);
+        if (newcomer)
+            dealt_in(model, newcomer->device);
+        changed = true;
+    }
+    if (changed)
+        round_set_lineup(round, next);
     return changed;
+}
+
+static bool seat_two_sides(struct model *model)
+{
+    const struct round *round = &model->round;
+    bool queues = option_value(&round->options, OPTION_SIDES) == SIDES_WINNER_STAYS;
+    if (round_started(round) && !(queues && round->scored))
+        return false;
+    struct entrants entrants = model_entrants(model);
+    bool changed = sides_fill(&model->match, &round->options, &entrants);
+    return (!round_started(round) && follow_lineup(model)) || changed;
+}
+
+bool model_seat_players(struct model *model)
+{
+    if (round_has_sides(&model->round))
+        return seat_two_sides(model);
+    if (round_over(&model->round))
+        return false;
+    bool changed = false;
+    FOR_EACH_SEAT (seat, &model->people)
+        changed |= admit(model, seat);
+    return changed;
+}
+
+void model_tidy(struct model *model)
+{
+    struct match *match = &model->match;
+    people_tidy(&model->people);
+    for (int i = match->tally_count; i-- > 0;)
+        if (!people_remember_seat(&model->people, match->tallies[i].seat))
+            ARRAY_REMOVE(match->tallies, match->tally_count, &match->tallies[i]);
 }

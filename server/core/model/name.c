@@ -1,10 +1,36 @@
 #include "core/model/name.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #include "base/memory.h"
 #include "core/limits.h"
+
+static struct name *create(const char *text, size_t size)
+{
+    struct name *name = memory_new(sizeof *name + size + 1);
+    memcpy(name->text, text, size);
+    return name_retain(name);
+}
+
+struct name *name_create(const char *text)
+{
+    return create(text, strlen(text));
+}
+
+struct name *name_retain(struct name *name)
+{
+    if (name)
+        name->references++;
+    return name;
+}
+
+void name_release(struct name *name)
+{
+    if (name && --name->references == 0)
+        free(name);
+}
 
 enum glyph { GLYPH_VISIBLE, GLYPH_BLANK, GLYPH_BREAK, GLYPH_MODIFIER, GLYPH_FORBIDDEN };
 
@@ -19,6 +45,13 @@ static bool is_filler(utf8proc_int32_t point)
 static bool overrides_direction(utf8proc_int32_t point)
 {
     return (point >= 0x202a && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+}
+
+/* An address book puts these around what is copied from it. The right-to-left override is not one
+ * of them: without it, a name would read backwards. */
+static bool wraps_pasted_text(utf8proc_int32_t point)
+{
+    return overrides_direction(point) && point != 0x202e;
 }
 
 static enum glyph classify(utf8proc_int32_t point)
@@ -58,8 +91,9 @@ static void trim(const char **start, const char **end)
     const char *limit = *end;
     *end = *start;
     for (const char *at = *start; at < limit;) {
-        enum glyph glyph = classify(next_point(&at, limit));
-        if (glyph != GLYPH_BLANK && glyph != GLYPH_BREAK)
+        utf8proc_int32_t point = next_point(&at, limit);
+        enum glyph glyph = classify(point);
+        if (glyph != GLYPH_BLANK && glyph != GLYPH_BREAK && !wraps_pasted_text(point))
             *end = at;
         else if (*start == *end)
             *start = *end = at;
@@ -76,7 +110,7 @@ static bool forms_conjunct(utf8proc_int32_t previous, utf8proc_int32_t point)
     return virama && same_script && utf8proc_category(point) == UTF8PROC_CATEGORY_LO;
 }
 
-struct refusal name_clean(const char *typed, char **name)
+struct refusal name_clean(const char *typed, struct name **name)
 {
     const char *start = typed;
     const char *end = typed + strlen(typed);
@@ -101,7 +135,6 @@ struct refusal name_clean(const char *typed, char **name)
     if (characters > NAME_MAX_CHARACTERS || end - start > NAME_MAX_BYTES)
         return refuse("name_too_long", "A name can have 24 characters at most.");
 
-    size_t size = (size_t)(end - start);
-    *name = memcpy(memory_new(size + 1), start, size);
+    *name = create(start, (size_t)(end - start));
     return ACCEPTED;
 }

@@ -1,61 +1,142 @@
 #include "core/model/options.h"
 
+#include <assert.h>
+#include <limits.h>
 #include <string.h>
 
 #include "base/json_input.h"
+#include "core/limits.h"
 
-static struct refusal read_options(struct settings *settings, const json_t *options)
+static_assert(OPTION_SLOTS <= CHAR_BIT, "`named` has a bit for each slot");
+
+static const char *const PACES[] = {[PACE_LIVE] = "live", [PACE_DAYS] = "days", NULL};
+static const char *const SIDES[] = {
+    [SIDES_FIXED] = "fixed", [SIDES_WINNER_STAYS] = "winner_stays", NULL};
+
+static const struct option_spec SHARED[OPTION_SLOTS] = {
+    [OPTION_HINTS] = {"hints", .is_flag = true, .usual = true},
+    [OPTION_PACE] = {"pace", PACES, .unlisted = true},
+    [OPTION_MATCH] = {"match", .most = MAX_MATCH_TARGET, .changes_scoring = true, .unlisted = true},
+    [OPTION_SIDES] = {"sides", SIDES, .unlisted = true},
+};
+
+const struct option_spec *option_spec(int game, enum option_slot slot)
 {
-    if (options && !json_is_object(options))
-        return refuse("bad_request", "\"options\" must be an object.");
+    if (slot == OPTION_SIDES && GAMES[game]->format != FORMAT_TWO_SIDES)
+        return NULL;
+    const struct option_spec *spec =
+        slot < OPTION_HINTS ? &GAMES[game]->options[slot - OPTION_OF_GAME] : &SHARED[slot];
+    return spec->name ? spec : NULL;
+}
 
-    const struct game *game = GAMES[settings->game];
-    const json_t *variant = input_optional(options, game->option);
-    if (variant) {
-        settings->variants[settings->game] = input_choice(variant, game->variants);
-        if (settings->variants[settings->game] < 0)
-            return refuse("bad_option", "The game has no such rule.");
+struct options options_default(void)
+{
+    struct options options = {0};
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (enum option_slot slot = 0; slot < OPTION_SLOTS; slot++)
+            if (option_spec(game, slot))
+                options.values[game][slot] = option_spec(game, slot)->usual;
+    return options;
+}
+
+void option_set(struct options *options, int game, enum option_slot slot, int value)
+{
+    for (int each = 0; each < GAME_COUNT; each++) {
+        if (each == game || option_is_room_wide(slot)) {
+            options->values[each][slot] = (uint8_t)value;
+            options->named[each] |= 1U << slot;
+        }
     }
+}
 
-    const json_t *hints = input_optional(options, "hints");
-    if (hints) {
-        if (!json_is_boolean(hints))
-            return refuse("bad_option", "\"hints\" must be true or false.");
-        settings->hints = json_is_true(hints);
+static struct refusal read_value(const struct option_spec *spec, const json_t *given, int *value)
+{
+    if (spec->values) {
+        *value = input_choice(given, spec->values);
+        return *value >= 0 ? ACCEPTED : refuse("bad_option", "An option has no such value.");
+    }
+    if (spec->is_flag) {
+        *value = json_is_true(given);
+        return json_is_boolean(given) ? ACCEPTED
+                                      : refuse("bad_option", "An option must be true or false.");
+    }
+    return input_int(given, 0, spec->most, value)
+               ? ACCEPTED
+               : refuse("bad_option", "An option must be a whole number within its range.");
+}
+
+struct refusal options_read_values(struct options *options, int game, const json_t *values)
+{
+    if (values && !json_is_object(values))
+        return refuse("bad_request", "\"options\" must be an object.");
+    for (enum option_slot slot = 0; slot < OPTION_SLOTS; slot++) {
+        const struct option_spec *spec = option_spec(game, slot);
+        const json_t *given = spec ? input_optional(values, spec->name) : NULL;
+        if (!given)
+            continue;
+        int value = 0;
+        TRY(read_value(spec, given, &value));
+        option_set(options, game, slot, value);
     }
     return ACCEPTED;
 }
 
-struct refusal settings_read(struct settings *settings, const json_t *object)
+struct refusal options_read_game(const json_t *request, int *game)
 {
-    struct settings wanted = *settings;
-    const json_t *game = input_optional(object, "game");
-    if (game) {
-        if (!json_is_string(game))
-            return refuse("bad_request", "\"game\" must be text.");
-        wanted.game = game_find(json_string_value(game));
-        if (wanted.game < 0)
-            return refuse("unknown_game", "This server has no such game.");
-    }
-
-    struct refusal refusal = read_options(&wanted, input_optional(object, "options"));
-    if (!refused(refusal))
-        *settings = wanted;
-    return refusal;
+    const json_t *given = input_optional(request, "game");
+    if (!given)
+        return ACCEPTED;
+    if (!json_is_string(given))
+        return refuse("bad_request", "\"game\" must be text.");
+    *game = game_find(json_string_value(given));
+    return *game >= 0 ? ACCEPTED : refuse("unknown_game", "This server has no such game.");
 }
 
-void settings_write(const struct settings *settings, struct writer *out)
+struct refusal options_read(struct options *options, const json_t *request)
 {
-    const struct game *game = GAMES[settings->game];
-    write_text(out, "game", game->name);
+    struct options wanted = *options;
+    TRY(options_read_game(request, &wanted.game));
+    TRY(options_read_values(&wanted, wanted.game, input_optional(request, "options")));
+    *options = wanted;
+    return ACCEPTED;
+}
+
+void option_write(const struct options *options, int game, enum option_slot slot,
+                  struct writer *out)
+{
+    const struct option_spec *spec = option_spec(game, slot);
+    int value = options->values[game][slot];
+    if (spec->values)
+        write_text(out, spec->name, spec->values[value]);
+    else if (spec->is_flag)
+        write_bool(out, spec->name, value);
+    else
+        write_int(out, spec->name, value);
+}
+
+void options_write(const struct options *options, struct writer *out)
+{
+    int game = options->game;
+    write_text(out, "game", GAMES[game]->name);
     write_object(out, "options");
-    write_text(out, game->option, game->variants[settings->variants[settings->game]]);
-    write_bool(out, "hints", settings->hints);
+    for (enum option_slot slot = 0; slot < OPTION_SLOTS; slot++) {
+        const struct option_spec *spec = option_spec(game, slot);
+        if (spec && (!spec->unlisted || option_named(options, game, slot)))
+            option_write(options, game, slot, out);
+    }
     write_object_end(out);
 }
 
-bool settings_equal(const struct settings *a, const struct settings *b)
+bool options_equal(const struct options *a, const struct options *b)
 {
-    return a->game == b->game && a->hints == b->hints &&
-           memcmp(a->variants, b->variants, sizeof a->variants) == 0;
+    return a->game == b->game && memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+bool options_score_differently(const struct options *a, const struct options *b, int game)
+{
+    for (enum option_slot slot = 0; slot < OPTION_SLOTS; slot++)
+        if (a->values[game][slot] != b->values[game][slot] &&
+            option_spec(game, slot)->changes_scoring)
+            return true;
+    return false;
 }

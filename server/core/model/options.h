@@ -1,20 +1,66 @@
-/* Which game a room plays, and with what options. */
+/* Which game a room plays, and what it has chosen for each game. */
 #pragma once
 
 #include "games/registry.h"
 
-struct settings {
-    int game;                 /* an index into GAMES */
-    int variants[GAME_COUNT]; /* kept for each game, so that changing back restores them */
-    bool hints;
+/* The room's own options hold for every game. A match's, and then the game's, are kept for each, so
+ * that changing back restores them. */
+enum option_slot {
+    OPTION_OF_GAME,
+    OPTION_HINTS = OPTION_OF_GAME + MAX_GAME_OPTIONS,
+    OPTION_PACE,
+    OPTION_MATCH,
+    OPTION_SIDES,
+    OPTION_SLOTS
 };
 
-#define DEFAULT_SETTINGS ((struct settings){.hints = true})
+enum pace { PACE_LIVE, PACE_DAYS };
+enum sides { SIDES_FIXED, SIDES_WINNER_STAYS };
 
-/* Applies whatever `game` and `options` the object has. Changes nothing if it refuses. */
-struct refusal settings_read(struct settings *settings, const json_t *object);
+struct options {
+    int game; /* an index into GAMES */
+    uint8_t values[MAX_GAMES][OPTION_SLOTS];
+    uint8_t named[MAX_GAMES]; /* the slots that a request has ever set, as bits */
+};
+
+struct options options_default(void);
+
+/* NULL if the game has no such option. */
+const struct option_spec *option_spec(int game, enum option_slot slot);
+
+static inline bool option_is_room_wide(enum option_slot slot)
+{
+    return slot == OPTION_HINTS || slot == OPTION_PACE;
+}
+
+/* For the game that is played. */
+static inline int option_value(const struct options *options, enum option_slot slot)
+{
+    return options->values[options->game][slot];
+}
+
+static inline bool option_named(const struct options *options, int game, enum option_slot slot)
+{
+    return options->named[game] >> slot & 1;
+}
+
+void option_set(struct options *options, int game, enum option_slot slot, int value);
+void option_write(const struct options *options, int game, enum option_slot slot,
+                  struct writer *out);
+
+/* Takes the members of `values` that are options of that game, as far as the first bad one. */
+struct refusal options_read_values(struct options *options, int game, const json_t *values);
+
+/* Reads a request's `game`, if it has one. */
+struct refusal options_read_game(const json_t *request, int *game);
+
+/* Applies whatever `game` and `options` the request has. Changes nothing if it refuses. */
+struct refusal options_read(struct options *options, const json_t *request);
 
 /* Writes `game` and `options`. */
-void settings_write(const struct settings *settings, struct writer *out);
+void options_write(const struct options *options, struct writer *out);
 
-bool settings_equal(const struct settings *a, const struct settings *b);
+bool options_equal(const struct options *a, const struct options *b);
+
+/* Whether points won in the game under one could not count under the other. */
+bool options_score_differently(const struct options *a, const struct options *b, int game);

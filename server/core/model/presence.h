@@ -1,24 +1,29 @@
-/* Who has been gone, or idle, for how long. Each function returns whether it changed what a
- * `state` shows. */
+/* Who has been gone, or idle, for how long. The pace sets the grace times. */
 #pragma once
 
+#include "core/model/clock.h"
 #include "core/model/model.h"
 
-struct clock {
-    int64_t now;
-    int64_t started_at; /* of the server: nobody is blamed for the time that it was down */
-};
-
-/* Whether the time has come. If not, the model is woken when it does. */
+/* Whether the time has come. If not, the room is woken when it does. */
 bool presence_reached(struct model *model, struct clock clock, int64_t time);
 
-/* The one change here that must be saved, and so may have to wait for the disk. Only coming online
- * brings a seat back, not a restart. */
+/* Offline for an hour, or for a week across days, and so without a say in a removal. */
+bool presence_long_gone(const struct model *model, const struct seat *seat, struct clock clock);
+
+/* Whether the room waits for a move or an answer of the device. */
+bool presence_awaits(const struct model *model, int device);
+
+/* Whether it changed anything, which must then be saved. Only coming online brings a seat back, not
+ * a restart. */
 bool presence_mark_away(struct model *model, struct clock clock);
+
+/* Starts and stops the time for which others have waited for each seat. Whether it changed any. */
+bool presence_time_waits(struct model *model, struct clock clock);
+
+/* Whether it changed what a `state` shows. */
 bool presence_mark_skippable(struct model *model, struct clock clock);
 
-/* A claim's wait runs only while no seated device is online. */
-bool presence_time_claims(struct model *model, struct clock clock);
-
-/* Only a move starts a device's idle time again. Anything less would let it stall for ever. */
-void presence_note_move(struct model *model, const struct digest *device);
+/* A move starts a device's idle time again. Anything less does so only a few times, or it could
+ * stall for ever. */
+void presence_note_move(struct model *model, int device);
+void presence_note_activity(struct model *model, int device);

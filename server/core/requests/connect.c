@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/engine/advance.h"
+#include "core/engine/links.h"
 #include "core/limits.h"
 
 /* A crowd on the watch link must not keep out those who have come to sit down. */
@@ -11,12 +12,12 @@ static bool room_for_spectator(const struct request *request)
 {
     const struct model_live *live = &request->model->live;
     int most = request->tick->config.max_spectators;
-    int most_visitors = most > 0 && most < MAX_SEATS ? most : MAX_SEATS;
+    int most_onlookers = most > 0 && most < MAX_SEATS ? most : MAX_SEATS;
     return live->spectators < most ||
-           (!request->client->watch_only && live->visitors < most_visitors);
+           (!request->client->watch_only && live->onlookers < most_onlookers);
 }
 
-static bool room_for_socket(const struct request *request, const struct digest *device)
+static bool room_for_socket(const struct request *request, int device)
 {
     int sockets = 0;
     FOR_EACH_CLIENT (other, request->room)
@@ -24,22 +25,70 @@ static bool room_for_socket(const struct request *request, const struct digest *
     return sockets < MAX_DEVICE_SOCKETS || !request->tick->config.rate_limits;
 }
 
-struct refusal on_hello(struct request *request)
+static struct refusal read_session(const struct request *request, struct session *session)
 {
     const json_t *token = input_optional(request->body, "token");
     if (token && !json_is_string(token))
         return refuse("bad_request", "\"token\" must be text.");
+    bool by_cookie = false;
+    TRY(request_flag(request, "cookie", &by_cookie));
 
+    bool may_sit = !request->client->watch_only;
+    session->by_cookie = by_cookie && may_sit;
+    session->token[0] = '\0';
+    if (may_sit && json_string_length(token) == SECRET_LENGTH) {
+        memcpy(session->token, json_string_value(token), sizeof session->token);
+        session->token_hash = digest_of(session->token, SECRET_LENGTH);
+    }
+    return ACCEPTED;
+}
+
+/* Notes the link by which a device came, and adopts its cookie if no other device has that. */
+static void remember_arrival(struct request *request)
+{
+    const struct client *client = request->client;
+    const struct roster *roster = request->people->roster;
+    const struct device *known = roster_device(roster, client->device);
+    if (!known || !request->tick->writable)
+        return;
+    uint64_t code = client->code == request->room->codes.play ? PRESENT_CODE : client->code;
+    bool adopts = client->caller.has_cookie && !roster_by_cookie(roster, &client->caller.cookie);
+    if (!adopts && known->code == code)
+        return;
+
+    struct device *device = roster_device(roster_edit(&request->people->roster), client->device);
+    device->code = code;
+    if (adopts) {
+        device->has_cookie = true;
+        device->cookie = client->caller.cookie;
+    }
+    tick_must_save(request->room);
+}
+
+static void write_absence(const struct request *request, const struct seat *first,
+                          struct writer *out)
+{
+    bool skipped = false;
+    FOR_EACH_SEAT (seat, request->people)
+        skipped |=
+            seat->device == first->device && (seat->sitting_out || seat->stand_in != NO_LEVEL);
+    write_flag(out, "skipped", skipped);
+    if (!first->live.online)
+        write_int(out, "seen_at", clock_date_of(request->tick->clock, first->seen_at));
+}
+
+struct refusal on_hello(struct request *request)
+{
     struct client *client = request->client;
     struct session session = client->session;
-    bool has_token = !client->watch_only && json_string_length(token) == SECRET_LENGTH;
-    session.token[0] = '\0';
-    if (has_token) {
-        memcpy(session.token, json_string_value(token), sizeof session.token);
-        session.device = digest_of(session.token, SECRET_LENGTH);
+    TRY(read_session(request, &session));
+    int device = client_identify(client, &session);
+    if (!client_admitted(client, device)) {
+        tick_close(request->tick, client);
+        return UNKNOWN_ROOM;
     }
-    struct seat *seat = has_token ? model_first_seat_of(request->model, &session.device) : NULL;
-    if (seat && !room_for_socket(request, &session.device))
+    struct seat *seat = people_first_seat_of(request->people, device);
+    if (seat && !room_for_socket(request, device))
         return refuse("too_many_connections", "This room is open in too many of your tabs.");
     bool already_watching = session.greeted && !client_first_seat(client);
     if (!seat && !already_watching && !room_for_spectator(request))
@@ -47,12 +96,17 @@ struct refusal on_hello(struct request *request)
 
     client->session = session;
     client->session.greeted = true;
+    client->device = device;
     request->room->recount = true;
-    if (seat)
-        seat->live.returned = true;
+    remember_arrival(request);
 
     request->tick->cause.type = NULL;
-    send_welcome(request->tick, client, false);
+    struct writer *out = send_begin_welcome(request->tick, client, false);
+    if (seat) {
+        seat->live.returned = true;
+        write_absence(request, seat, out);
+    }
+    send_client(request->tick, client);
     if (!room_advance(request->tick, request->room))
         send_state(request->tick, client);
     return ACCEPTED;

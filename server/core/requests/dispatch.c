@@ -5,6 +5,7 @@
 
 #include "core/engine/advance.h"
 #include "core/engine/computer.h"
+#include "core/engine/links.h"
 #include "core/limits.h"
 #include "core/requests/request.h"
 
@@ -16,6 +17,7 @@ enum trait {
     ANY_ROUND = 1 << 1,   /* ignores `round` */
     GIVES_TOKEN = 1 << 2, /* dropped if the socket has closed, since nobody would hold the token */
     USES_WORKER = 1 << 3, /* one at a time in a room, so that no room can crowd out the others */
+    FREE_OF_BUDGET = 1 << 4, /* a round has few moves, and the next must be asked for */
 };
 
 struct route {
@@ -25,7 +27,7 @@ struct route {
     unsigned traits;
 };
 
-static const struct route MOVE = {NULL, on_move, SEATED, CHANGES};
+static const struct route MOVE = {NULL, on_move, SEATED, CHANGES | FREE_OF_BUDGET};
 
 static const struct route ROUTES[] = {
     {"ping", on_ping, ANY_SOCKET, ANY_ROUND},
@@ -33,11 +35,16 @@ static const struct route ROUTES[] = {
     {"sync", on_sync, ANY_GREETED, ANY_ROUND},
     {"react", on_react, ANY_GREETED, 0},
     {"history", on_history, ANY_GREETED, 0},
+    {"results", on_results, ANY_GREETED, 0},
+    {"records", on_records, ANY_GREETED, 0},
+    {"options", on_options, ANY_GREETED, 0},
+    {"rights", on_rights, ANY_GREETED, 0},
     {"review", on_review, ANY_GREETED, USES_WORKER},
     {"sit", on_sit, PLAY_LINK, CHANGES | GIVES_TOKEN},
     {"redeem", on_redeem, PLAY_LINK, CHANGES | GIVES_TOKEN},
     {"claim", on_claim, PLAY_LINK, CHANGES | GIVES_TOKEN},
     {"deny", on_deny, PLAY_LINK, CHANGES},
+    {"restore", on_restore, PLAY_LINK, CHANGES},
     {"again", on_again, SEATED, CHANGES},
     {"change", on_change, SEATED, CHANGES},
     {"rewind", on_rewind, SEATED, CHANGES},
@@ -53,6 +60,10 @@ static const struct route ROUTES[] = {
     {"resume", on_resume, SEATED, CHANGES},
     {"lock", on_lock, SEATED, CHANGES},
     {"offer", on_offer, SEATED, CHANGES},
+    {"relink", on_relink, SEATED, CHANGES},
+    {"pace", on_pace, SEATED, CHANGES},
+    {"active", on_active, SEATED, CHANGES},
+    {"set_level", on_set_level, SEATED, CHANGES},
     {"approve", on_approve, SEATED, CHANGES},
 };
 
@@ -75,6 +86,8 @@ static struct refusal check_sender(const struct client *client, enum sender send
 {
     if (sender >= ANY_GREETED && !client->session.greeted)
         return refuse("hello_first", "Send \"hello\" first.");
+    if (sender >= ANY_GREETED && !client_admitted(client, client->device))
+        return UNKNOWN_ROOM;
     if (sender >= PLAY_LINK && client->watch_only)
         return refuse("watch_only", "This link is for watching only.");
     if (sender >= SEATED && !seated)
@@ -87,49 +100,59 @@ static struct refusal check_round(const struct request *request)
     const json_t *round = input_optional(request->body, "round");
     if (round && !json_is_integer(round))
         return refuse("bad_request", "\"round\" must be a whole number.");
-    if (round && json_integer_value(round) != request->model->round_number)
+    if (round && json_integer_value(round) != request->round->number)
         return refuse("wrong_round", "That was meant for another round.");
     return ACCEPTED;
 }
 
-/* A stir costs a state for every socket in the room, so the limit on a socket's messages is not
- * enough. Moves are exempt: a round has few, and the next must be asked for. A `hello` counts when
- * it can take a seat offline. */
-static bool is_stir(const struct route *route, bool seated)
+/* A change costs a save and a state for every socket in the room, so the limit on a socket's
+ * messages is not enough. So does a hint, and a `hello` that can take a seat offline. */
+static bool spends_budget(const struct route *route, bool seated)
 {
-    return route->handle == on_hello ? seated : route->traits & CHANGES && route != &MOVE;
+    if (route->handle == on_hello)
+        return seated;
+    return route->handle == on_hint || (route->traits & (CHANGES | FREE_OF_BUDGET)) == CHANGES;
 }
 
-/* A refusal is free, or anyone could use up the allowance that newcomers share. */
-static struct refusal handle_stir(struct request *request, const struct route *route,
-                                  struct bucket *change_budget)
+static struct bucket *change_budget(const struct request *request)
 {
-    struct bucket before = *change_budget;
-    if (!bucket_take(change_budget, CHANGE_RATE, request->tick->clock.now))
+    struct seat *seat = client_first_seat(request->client);
+    return seat ? &seat->change_budget : &request->people->change_budget;
+}
+
+/* A refusal is free, or anyone could use up the budget that newcomers share. */
+static struct refusal handle_on_budget(struct request *request, const struct route *route)
+{
+    struct bucket before = *change_budget(request);
+    if (!bucket_take(change_budget(request), CHANGE_RATE, request->tick->clock.now))
         return refuse("rate_limited", "Too many changes at once. Wait a moment.");
     struct refusal refusal = route->handle(request);
     if (refused(refusal))
-        *change_budget = before;
+        *change_budget(request) = before;
     return refusal;
 }
 
 static struct refusal handle(struct request *request, const struct route *route)
 {
     struct tick *tick = request->tick;
-    struct seat *seat = client_first_seat(request->client);
-    TRY(check_sender(request->client, route->sender, seat != NULL));
+    struct client *client = request->client;
+    /* The room keeps only its connected clients up to date. */
+    if (!client->socket)
+        client->device = client_identify(client, &client->session);
+    const struct seat *first = client_first_seat(client);
+    int sender = first ? first->number : NO_SEAT;
+    TRY(check_sender(client, route->sender, sender != NO_SEAT));
     if (!(route->traits & ANY_ROUND))
         TRY(check_round(request));
     if (route->traits & CHANGES && !tick->writable)
         return STORAGE_FAILED;
-    if (route->traits & GIVES_TOKEN && !request->client->socket)
+    if (route->traits & GIVES_TOKEN && !client->socket)
         return ACCEPTED;
 
     tick_touch(tick, request->room);
-    tick->cause = (struct cause){request->type, seat ? seat->number : NO_SEAT, NO_SEAT};
-    if (tick->config.rate_limits && is_stir(route, seat != NULL))
-        TRY(handle_stir(request, route,
-                        seat ? &seat->change_budget : &request->model->live.change_budget));
+    tick->cause = (struct cause){request->type, sender, NO_SEAT};
+    if (tick->config.rate_limits && spends_budget(route, sender != NO_SEAT))
+        TRY(handle_on_budget(request, route));
     else
         TRY(route->handle(request));
     if (route->traits & CHANGES)
@@ -145,8 +168,9 @@ bool dispatch_request(struct tick *tick, struct client *client, const char *text
         .tick = tick,
         .room = client->room,
         .model = &client->room->model,
+        .people = &client->room->model.people,
+        .round = &client->room->model.round,
         .client = client,
-        .device = &client->session.device,
         .body = body,
         .type = json_string_value(json_object_get(body, "type")),
     };

@@ -1,11 +1,12 @@
-/* The requests that a game defines. */
+/* A game's own moves, and passing a side on. */
 #include "core/requests/request.h"
 
 #include "core/engine/play.h"
+#include "core/model/sides.h"
 
 struct refusal on_move(struct request *request)
 {
-    const struct game *game = model_game(request->model);
+    const struct game *game = round_game(request->round);
     int kind = game_find_move(game, request->type);
     if (kind < 0)
         return refuse("wrong_game", "That move belongs to another game.");
@@ -15,16 +16,15 @@ struct refusal on_move(struct request *request)
     TRY(request_own_seat(request, &seat));
     TRY(game->read_move(kind, request->body, &move));
     TRY(play_move(request->tick, request->room, seat, move));
-    presence_note_move(request->model, request->device);
-    if (model_resume(request->model, request->device))
+    presence_note_move(request->model, seat->device);
+    if (people_resume(request->people, seat->device))
         tick_changed(request->room);
     return ACCEPTED;
 }
 
 struct refusal on_hand(struct request *request)
 {
-    const struct game *game = model_game(request->model);
-    if (!game->hand)
+    if (!round_has_sides(request->round))
         return refuse("wrong_game", "This game has no sides.");
 
     struct seat *from;
@@ -35,7 +35,9 @@ struct refusal on_hand(struct request *request)
     TRY(request_seat_at(request, "to", &to));
     if (seat_away(to))
         return refuse("not_playing", "That player is sitting out.");
-    TRY(game->hand(request->model->round, from->number, to->number));
+    if (round_midway(request->round))
+        return refuse("round_not_over", "A side can change hands only between games.");
+    TRY(sides_hand(&request->model->match, request->round->options.game, from->number, to->number));
     tick_changed(request->room);
     return ACCEPTED;
 }

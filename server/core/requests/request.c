@@ -1,13 +1,21 @@
 #include "core/requests/request.h"
 
-#include <limits.h>
+#include "base/array.h"
+#include "core/limits.h"
+#include "core/model/losses.h"
+
+struct refusal request_seat_number(const struct request *request, const char *key, int *number)
+{
+    if (!input_int(json_object_get(request->body, key), 0, INT_MAX, number))
+        return refuse("bad_request", "A seat must be given as a whole number, from 0.");
+    return ACCEPTED;
+}
 
 struct refusal request_seat_at(struct request *request, const char *key, struct seat **seat)
 {
     int number;
-    if (!input_int(json_object_get(request->body, key), 0, INT_MAX, &number))
-        return refuse("bad_request", "A seat must be given as a whole number, from 0.");
-    *seat = model_seat(request->model, number);
+    TRY(request_seat_number(request, key, &number));
+    *seat = people_seat(request->people, number);
     if (!*seat)
         return refuse("unknown_seat", "Nobody has that seat.");
     return ACCEPTED;
@@ -15,18 +23,17 @@ struct refusal request_seat_at(struct request *request, const char *key, struct 
 
 struct refusal request_any_seat(struct request *request, struct seat **seat)
 {
-    struct refusal refusal = request_seat_at(request, "seat", seat);
-    if (!refused(refusal))
-        request->tick->cause.target = (*seat)->number;
-    return refusal;
+    TRY(request_seat_at(request, "seat", seat));
+    request->tick->cause.target = (*seat)->number;
+    return ACCEPTED;
 }
 
 struct refusal request_own_seat(struct request *request, struct seat **seat)
 {
-    struct refusal refusal = request_any_seat(request, seat);
-    if (!refused(refusal) && !seat_held_by(*seat, request->device))
+    TRY(request_any_seat(request, seat));
+    if (!seat_held_by(*seat, request_device(request)))
         return refuse("not_your_seat", "That seat is someone else's.");
-    return refusal;
+    return ACCEPTED;
 }
 
 struct refusal request_level(const struct request *request, int *level)
@@ -39,6 +46,39 @@ struct refusal request_level(const struct request *request, int *level)
     return ACCEPTED;
 }
 
+struct refusal request_flag(const struct request *request, const char *key, bool *flag)
+{
+    const json_t *given = input_optional(request->body, key);
+    if (given && !json_is_boolean(given))
+        return refuse("bad_request", "A flag of the request must be true or false.");
+    if (given)
+        *flag = json_is_true(given);
+    return ACCEPTED;
+}
+
+struct refusal request_spend_lookup(struct request *request)
+{
+    struct tick *tick = request->tick;
+    struct client *client = request->client;
+    if (tick->config.rate_limits &&
+        !(bucket_take(&client->session.lookups, LOOKUP_RATE, tick->clock.now) &&
+          bucket_take(&allowance_of(&tick->allowances, client->caller.address)->lookups,
+                      ADDRESS_LOOKUP_RATE, tick->clock.now)))
+        return refuse("rate_limited", "That is a lot of questions. Wait a moment.");
+    return ACCEPTED;
+}
+
+struct refusal request_check_not_removed(const struct request *request)
+{
+    const struct caller *caller = &request->client->caller;
+    int by_cookie =
+        people_identify(request->people, NULL, caller->has_cookie ? &caller->cookie : NULL);
+    if (losses_bar(request->people, request_device(request)) ||
+        losses_bar(request->people, by_cookie))
+        return refuse("removed", "This device was removed from the room. A player can restore it.");
+    return ACCEPTED;
+}
+
 struct digest request_draw_secret(struct request *request, char secret[static SECRET_LENGTH + 1])
 {
     const struct ports *ports = &request->tick->ports;
@@ -48,12 +88,32 @@ struct digest request_draw_secret(struct request *request, char secret[static SE
     return digest_of(secret, SECRET_LENGTH);
 }
 
-void request_ensure_token(struct request *request)
+static bool token_in_use(const struct people *people, int device)
+{
+    FOR_EACH_SEAT_OR_DEPARTED (seat, people)
+        if (seat_held_by(seat, device))
+            return true;
+    return people_claiming(people, device);
+}
+
+void request_ensure_device(struct request *request)
 {
     struct client *client = request->client;
-    FOR_EACH_SEAT_OR_DEPARTED (seat, request->model)
-        if ((seat_is_person(seat) && client_is(client, &seat->device)) ||
-            (seat->live.claimed && client_is(client, &seat->live.claimant)))
-            return;
-    client->session.device = request_draw_secret(request, client->session.token);
+    if (token_in_use(request->people, client->device))
+        return;
+
+    struct roster *roster = roster_edit(&request->people->roster);
+    struct device *device = roster_device(roster, client->device);
+    if (!device) {
+        const struct caller *caller = &client->caller;
+        bool binds = caller->has_cookie && !roster_by_cookie(roster, &caller->cookie);
+        ARRAY_APPEND(roster->devices, roster->device_count) =
+            (struct device){++roster->last_device, binds, .cookie = caller->cookie};
+        device = &roster->devices[roster->device_count - 1];
+    }
+    device->token = client->session.token_hash =
+        request_draw_secret(request, client->session.token);
+    device->code = PRESENT_CODE;
+    room_identify(request->room);
+    request->room->recount = true;
 }

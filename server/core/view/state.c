@@ -1,32 +1,27 @@
 #include "core/view/state.h"
 
+#include "base/array.h"
 #include "base/duration.h"
 #include "core/model/asks.h"
-
-static void write_player(const struct seat *seat, struct writer *out)
-{
-    write_int(out, "seat", seat->number);
-    write_text(out, "name", seat->name);
-    if (!seat_is_person(seat))
-        write_text(out, "computer", LEVEL_NAMES[seat->computer]);
-    write_flag(out, "stood_in", seat->stood_in);
-    if (seat->hints)
-        write_int(out, "hints", seat->hints);
-}
+#include "core/model/sides.h"
+#include "core/view/round.h"
 
 static void write_seats(const struct model *model, struct writer *out)
 {
     write_array(out, "seats");
-    FOR_EACH_SEAT (seat, model) {
+    FOR_EACH_SEAT (seat, &model->people) {
+        const int *scores = match_tally(&model->match, seat->number)->scores;
         write_object(out, NULL);
-        write_player(seat, out);
-        write_int(out, "score", seat->scores[model->settings.game]);
+        view_write_player(model, seat, out);
+        write_int(out, "score", scores[model->round.options.game]);
         write_object(out, "scores");
         for (int game = 0; game < GAME_COUNT; game++)
-            write_int(out, GAMES[game]->name, seat->scores[game]);
+            write_int(out, GAMES[game]->name, scores[game]);
         write_object_end(out);
         write_bool(out, "online", seat->live.online || !seat_is_person(seat));
         write_flag(out, "skippable", seat->live.skippable);
+        write_flag(out, "idle_soon", seat->live.idle_soon);
+        write_flag(out, "awaited", seat->live.awaited);
         write_flag(out, "away", seat_away(seat));
         if (seat->stand_in != NO_LEVEL)
             write_text(out, "stand_in", LEVEL_NAMES[seat->stand_in]);
@@ -37,65 +32,135 @@ static void write_seats(const struct model *model, struct writer *out)
 
 static void write_departed(const struct model *model, struct writer *out)
 {
-    if (model_seats_taken(model) == model->seat_count)
+    if (people_seats_taken(&model->people) == model->people.seat_count)
         return;
     write_array(out, "departed");
-    FOR_EACH_SEAT_OR_DEPARTED (seat, model) {
+    FOR_EACH_SEAT_OR_DEPARTED (seat, &model->people) {
         if (seat->departed) {
             write_object(out, NULL);
-            write_player(seat, out);
+            view_write_player(model, seat, out);
             write_object_end(out);
         }
     }
     write_array_end(out);
 }
 
+static void write_ranks(const struct people *people, struct writer *out)
+{
+    const struct seat *ranked[MAX_SEATS];
+    int count = 0;
+    FOR_EACH_SEAT (seat, people) {
+        int at = count++;
+        for (; at > 0 && rank_before(seat->rank, ranked[at - 1]->rank); at--)
+            ranked[at] = ranked[at - 1];
+        ranked[at] = seat;
+    }
+    write_array(out, "ranks");
+    for (int i = 0; i < count; i++)
+        write_int(out, NULL, ranked[i]->number);
+    write_array_end(out);
+}
+
+static void write_match(const struct model *model, struct writer *out)
+{
+    const struct options *options = &model->round.options;
+    const struct series *series = &model->match.series[options->game];
+    write_object(out, "match");
+    write_int(out, "number", series->number);
+    write_int(out, "target", option_value(options, OPTION_MATCH));
+    write_array(out, "points");
+    FOR_EACH_SEAT (seat, &model->people) {
+        write_object(out, NULL);
+        write_int(out, "seat", seat->number);
+        write_int(out, "points", match_tally(&model->match, seat->number)->points[options->game]);
+        write_object_end(out);
+    }
+    write_array_end(out);
+    write_index(out, "champion", series->champion);
+
+    struct entrants entrants = model_entrants(model);
+    int awaited[MAX_SEATS];
+    int count = 0;
+    for (int i = 0; i < entrants.count && series->champion == NO_SEAT; i++)
+        if (match_awaits(&model->match, options, &entrants, i))
+            awaited[count++] = entrants.seats[i];
+    if (count)
+        write_ints(out, "awaits", awaited, count);
+    write_object_end(out);
+}
+
+static void write_queue(const struct model *model, struct writer *out)
+{
+    struct entrants entrants = model_entrants(model);
+    int queue[MAX_SEATS];
+    int count = sides_queue(&model->match, model->round.options.game, &entrants, queue);
+    write_ints(out, "queue", queue, count);
+}
+
 static void write_ask(const struct model *model, enum ask ask, struct writer *out)
 {
+    const struct round *round = &model->round;
     write_object(out, NULL);
     write_text(out, "type", ASK_NAMES[ask]);
-    if (ask == ASK_CHANGE)
-        settings_write(&model->change, out);
-    if (ask == ASK_REWIND)
-        write_int(out, "ply", model->rewind.ply);
-    if (ask == ASK_REWIND && model->rewind.cell != NO_CELL)
-        write_int(out, "cell", model->rewind.cell);
+    if (ask == ASK_CHANGE) {
+        options_write(&round->change, out);
+        write_flag(out, "next", round->change_is_next);
+    }
+    if (ask == ASK_REWIND && round_game(round)->takebacks)
+        round_game(round)->takebacks->write(round->takeback, out);
     if (ask == ASK_REMOVE)
-        write_int(out, "seat", model->remove);
+        write_int(out, "seat", round->remove);
 
     write_array(out, "seats");
-    FOR_EACH_SEAT (seat, model)
-        if (seat_is_person(seat) && ask_voted(model, ask, &seat->device))
+    FOR_EACH_SEAT (seat, &model->people)
+        if (ask_voted(model, ask, seat->device))
             write_int(out, NULL, seat->number);
     write_array_end(out);
     write_array(out, "waiting");
-    FOR_EACH_SEAT (seat, model)
+    FOR_EACH_SEAT (seat, &model->people)
         if (ask_waits_for(model, ask, seat))
             write_int(out, NULL, seat->number);
     write_array_end(out);
     write_object_end(out);
 }
 
-static void write_claims(const struct model *model, int64_t now, struct writer *out)
+static void write_asks(const struct model *model, struct writer *out)
 {
-    bool any = false;
-    FOR_EACH_SEAT (seat, model) {
-        if (!seat->live.claimed)
-            continue;
-        if (!any)
-            write_array(out, "claims");
-        any = true;
-        write_object(out, NULL);
-        write_int(out, "seat", seat->number);
-        int64_t granted_at = seat->live.claim_granted_at;
-        if (granted_at)
-            write_int(out, "granted_in", later(granted_at - now + SECOND - 1, 0) / SECOND);
-        else
-            write_null(out, "granted_in");
+    write_array(out, "asks");
+    for (enum ask ask = 0; ask < ASK_COUNT; ask++)
+        if (ask_open(model, ask))
+            write_ask(model, ask, out);
+    write_array_end(out);
+    if (model->round.has_upcoming) {
+        write_object(out, "next");
+        options_write(&model->round.upcoming, out);
         write_object_end(out);
     }
-    if (any)
-        write_array_end(out);
+}
+
+static void write_claim(const struct claim *claim, int64_t now, struct writer *out)
+{
+    write_object(out, NULL);
+    write_int(out, "seat", claim->seat);
+    if (claim->granted_at)
+        write_int(out, "granted_in", later(claim->granted_at - now + SECOND - 1, 0) / SECOND);
+    else
+        write_null(out, "granted_in");
+    if (claim->word)
+        write_text(out, "word", claim->word);
+    write_object_end(out);
+}
+
+static void write_claims(const struct people *people, int64_t now, struct writer *out)
+{
+    if (!people->claim_count)
+        return;
+    write_array(out, "claims");
+    FOR_EACH_SEAT (seat, people)
+        FOR_EACH (claim, people->claims, people->claim_count)
+            if (claim->seat == seat->number)
+                write_claim(claim, now, out);
+    write_array_end(out);
 }
 
 static void write_cause(struct cause cause, struct writer *out)
@@ -110,57 +175,27 @@ static void write_cause(struct cause cause, struct writer *out)
     write_object_end(out);
 }
 
-static void write_round(const struct model *model, struct writer *out)
-{
-    const struct game *game = model_game(model);
-    settings_write(&model->settings, out);
-    write_int(out, "round", model->round_number);
-    write_array(out, "winners");
-    FOR_EACH_SEAT_OR_DEPARTED (seat, model)
-        if (game->won(model->round, seat->number))
-            write_int(out, NULL, seat->number);
-    write_array_end(out);
-    write_digest(out, "commitment", &model->commitment);
-    if (model_over(model))
-        write_digest(out, "seed", &model->seed);
-    write_object(out, "view");
-    game->write_view(model->round, out);
-    write_object_end(out);
-}
-
 void view_write_state(const struct model *model, struct cause cause, int64_t now,
                       struct writer *out)
 {
+    const struct round *round = &model->round;
     write_object(out, NULL);
     write_text(out, "type", "state");
-    write_round(model, out);
-    write_bool(out, "started", model_game(model)->started(model->round));
-    write_bool(out, "over", model_over(model));
-    write_bool(out, "scored", model->scored);
+    view_write_round(model, out);
+    write_bool(out, "started", round_started(round));
+    write_bool(out, "over", round_over(round));
+    write_bool(out, "scored", round->scored);
     write_seats(model, out);
     write_departed(model, out);
+    write_ranks(&model->people, out);
+    if (option_value(&round->options, OPTION_MATCH))
+        write_match(model, out);
+    if (option_value(&round->options, OPTION_SIDES) == SIDES_WINNER_STAYS)
+        write_queue(model, out);
     write_int(out, "spectators", model->live.spectators);
-    write_bool(out, "locked", model->locked);
-    write_array(out, "asks");
-    for (enum ask ask = 0; ask < ASK_COUNT; ask++)
-        if (ask_open(model, ask))
-            write_ask(model, ask, out);
-    write_array_end(out);
-    write_claims(model, now, out);
+    write_bool(out, "locked", model->people.locked);
+    write_asks(model, out);
+    write_claims(&model->people, now, out);
     write_cause(cause, out);
     write_object_end(out);
-}
-
-void view_write_result(const struct model *model, struct writer *out)
-{
-    write_round(model, out);
-    write_array(out, "seats");
-    FOR_EACH_SEAT_OR_DEPARTED (seat, model) {
-        if (model_standing(model, seat) != STANDING_OUT) {
-            write_object(out, NULL);
-            write_player(seat, out);
-            write_object_end(out);
-        }
-    }
-    write_array_end(out);
 }

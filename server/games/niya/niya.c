@@ -8,6 +8,8 @@ static const char *const FULL_BOARD_RULES[] = {
     NULL,
 };
 
+static const char *const SCORINGS[] = {[SCORING_GAMES] = "games", [SCORING_TILES] = "tiles", NULL};
+
 static const struct move_kind MOVES[] = {
     [MOVE_PLACE] = {"place", "placed"},
     [MOVE_RESIGN] = {"resign", NULL},
@@ -17,26 +19,24 @@ static const struct move_kind MOVES[] = {
 const struct game NIYA_GAME = {
     .name = "niya",
     .title = "Niya",
-    .option = "full_board",
-    .variants = FULL_BOARD_RULES,
+    .format = FORMAT_TWO_SIDES,
+    .options[NIYA_FULL_BOARD] = {"full_board", .values = FULL_BOARD_RULES},
+    .options[NIYA_SCORING] = {"scoring", SCORINGS, .changes_scoring = true, .unlisted = true},
     .moves = MOVES,
     .round_size = sizeof(struct niya_round),
-    .min_players = SIDE_COUNT,
-    .restarts_midway = true,
 
     .deal = niya_deal,
-    .join = niya_join,
-    .leave = niya_leave,
-    .hand = niya_hand,
+    .lineup = niya_lineup,
+    .withdraw = niya_withdraw,
 
     .read_move = niya_read_move,
     .play = niya_play,
-    .rewind = niya_rewind,
+    .takebacks = &NIYA_TAKEBACKS,
 
     .standing = niya_standing,
     .started = niya_started,
     .over = niya_over,
-    .won = niya_won,
+    .result = niya_result,
 
     .write_view = niya_write_view,
     .write_event = niya_write_event,

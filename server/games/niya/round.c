@@ -1,95 +1,54 @@
-/* Who has which side, whose turn it is, and who wins. */
+/* Whose turn it is, and who wins. */
 #include "games/niya/round.h"
 
 #include "games/seed.h"
 
-/* With NO_SEAT, it finds a free side. */
-static int side_of(const int players[SIDE_COUNT], int seat)
-{
-    for (int side = 0; side < SIDE_COUNT; side++)
-        if (players[side] == seat)
-            return side;
-    return NO_SIDE;
-}
+enum { MOST_TILE_POINTS = 9 };
 
-static int other_side(int side)
-{
-    return side == SIDE_RED ? SIDE_BLACK : SIDE_RED;
-}
-
-/* For the next game, which is this one until it starts. */
-static void give_side(struct niya_round *round, int side, int seat)
-{
-    round->next_players[side] = seat;
-    if (!round->started)
-        round->players[side] = seat;
-}
-
-static bool can_play(const struct deal *deal, int seat)
-{
-    for (int i = 0; i < deal->seat_count; i++)
-        if (deal->seats[i] == seat)
-            return true;
-    return false;
-}
+const char *const FORFEIT_NAMES[] = {"left", "skipped", "removed", "absent", NULL};
 
 void niya_deal(void *state, const struct deal *deal)
 {
-    struct niya_round *round = state;
-    const struct niya_round *previous = deal->previous;
+    const struct niya_round *position = deal->position;
     struct rng rng = seed_rng(deal->seed, "tiles");
-    round->garden = garden_shuffle(deal->variant, &rng);
-    round->resigned = NO_SIDE;
-    round->first = deal->played % SIDE_COUNT;
-
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        bool stays = previous && can_play(deal, previous->next_players[side]);
-        give_side(round, side, stays ? previous->next_players[side] : NO_SEAT);
-    }
-    for (int i = 0; i < deal->seat_count; i++)
-        niya_join(round, deal->seats[i], deal->seed);
+    struct garden garden =
+        position ? position->garden : garden_shuffle(deal->options[NIYA_FULL_BOARD], &rng);
+    *(struct niya_round *)state = (struct niya_round){
+        .garden = garden,
+        .players = {deal->lineup.seats[SIDE_RED], deal->lineup.seats[SIDE_BLACK]},
+        .first = deal->lineup.first,
+        .resigned = NO_SIDE,
+        .scoring = deal->options[NIYA_SCORING],
+        .started = garden.move_count > 0,
+    };
 }
 
-bool niya_join(void *state, int seat, const struct digest *seed)
+struct lineup niya_lineup(const void *state)
 {
-    (void)seed;
-    struct niya_round *round = state;
-    int side = side_of(round->players, NO_SEAT);
-    if (side == NO_SIDE || side_of(round->players, seat) != NO_SIDE)
-        return false;
-    give_side(round, side, seat);
-    return true;
+    const struct niya_round *round = state;
+    return (struct lineup){{round->players[SIDE_RED], round->players[SIDE_BLACK]}, round->first};
 }
 
-void niya_leave(void *state, int seat)
+void niya_withdraw(void *state, int seat, enum withdrawal why)
 {
+    static const enum forfeit FORFEITS[] = {
+        [WITHDRAWAL_LEFT] = FORFEIT_LEFT,
+        [WITHDRAWAL_SKIPPED] = FORFEIT_SKIPPED,
+        [WITHDRAWAL_REMOVED] = FORFEIT_REMOVED,
+    };
     struct niya_round *round = state;
     int side = side_of(round->players, seat);
-    if (side != NO_SIDE && round->started) {
-        if (!niya_over(round)) {
-            round->resigned = side;
-            round->quit = true;
-        }
-        round->deserted = true;
-    }
-
-    int next_side = side_of(round->next_players, seat);
-    if (next_side != NO_SIDE)
-        give_side(round, next_side, NO_SEAT);
-}
-
-struct refusal niya_hand(void *state, int from, int to)
-{
-    struct niya_round *round = state;
-    if (round->started && !niya_over(round))
-        return refuse("round_not_over", "A side can change hands only between games.");
-    int side = side_of(round->next_players, from);
     if (side == NO_SIDE)
-        return refuse("not_playing", "This seat has no side to hand over.");
-    if (side_of(round->next_players, to) != NO_SIDE)
-        return refuse("already_playing", "That seat already has a side.");
-    give_side(round, side, to);
-    return ACCEPTED;
+        return;
+    if (!round->started) {
+        round->players[side] = NO_SEAT;
+        return;
+    }
+    if (!niya_over(round)) {
+        round->resigned = side;
+        round->forfeit = FORFEITS[why];
+    }
+    round->deserted = true;
 }
 
 struct refusal niya_play(void *state, int seat, struct move move, const struct digest *seed)
@@ -119,24 +78,6 @@ struct refusal niya_play(void *state, int seat, struct move move, const struct d
     return ACCEPTED;
 }
 
-struct refusal niya_rewind(void *state, struct rewind rewind)
-{
-    struct niya_round *round = state;
-    if (rewind.ply < 0 || rewind.ply > round->garden.move_count)
-        return refuse("bad_ply", "\"ply\" must be from 0 to the number of moves played.");
-    if (!niya_has_players(round) || round->deserted)
-        return refuse("need_players", "Going back needs both of this game's players.");
-
-    struct garden garden = garden_at(&round->garden, rewind.ply);
-    if (rewind.cell != NO_CELL) {
-        TRY(garden_place(&garden, rewind.cell));
-        round->started = true;
-    }
-    round->garden = garden;
-    round->resigned = NO_SIDE;
-    return ACCEPTED;
-}
-
 int niya_turn(const struct niya_round *round)
 {
     if (!niya_has_players(round) || niya_over(round))
@@ -156,7 +97,7 @@ enum standing niya_standing(const void *state, int seat)
     if (side == NO_SIDE)
         return STANDING_OUT;
     if (niya_over(round))
-        return round->quit && side == round->resigned ? STANDING_QUIT : STANDING_FINISHED;
+        return round->forfeit && side == round->resigned ? STANDING_QUIT : STANDING_FINISHED;
     return seat == niya_turn(round) ? STANDING_TO_MOVE : STANDING_WAITING;
 }
 
@@ -171,16 +112,30 @@ bool niya_over(const void *state)
     return niya_ending(state) != ENDING_NONE;
 }
 
-bool niya_won(const void *state, int seat)
+static int winner(const struct niya_round *round)
+{
+    switch (niya_ending(round)) {
+    case ENDING_DRAW:
+        return NO_SEAT;
+    case ENDING_RESIGN:
+        return round->players[other_side(round->resigned)];
+    default:
+        return niya_mover(round, round->garden.move_count - 1);
+    }
+}
+
+struct result niya_result(const void *state, int seat)
 {
     const struct niya_round *round = state;
-    switch (niya_ending(round)) {
-    case ENDING_NONE:
-    case ENDING_DRAW:
-        return false;
-    case ENDING_RESIGN:
-        return seat == round->players[other_side(round->resigned)];
-    default:
-        return seat == niya_mover(round, round->garden.move_count - 1);
+    int tiles_left = CELL_COUNT - round->garden.move_count;
+    struct result result = {RESULT_DRAWN, .figure = tiles_left};
+    if (seat == winner(round)) {
+        int for_tiles = tiles_left < MOST_TILE_POINTS ? tiles_left : MOST_TILE_POINTS;
+        result.outcome = RESULT_WON;
+        result.points = round->scoring == SCORING_TILES ? for_tiles : 1;
+    } else if (winner(round) != NO_SEAT) {
+        result.outcome = niya_standing(round, seat) == STANDING_QUIT ? RESULT_QUIT : RESULT_LOST;
+        result.place = 1;
     }
+    return result;
 }

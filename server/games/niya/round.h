@@ -7,16 +7,25 @@
 /* A placing's value is its cell. */
 enum { MOVE_PLACE, MOVE_RESIGN };
 
-enum { NO_SIDE = -1, SIDE_RED, SIDE_BLACK, SIDE_COUNT };
+enum { SIDE_RED, SIDE_BLACK };
+
+enum { NIYA_FULL_BOARD, NIYA_SCORING }; /* the options */
+enum scoring { SCORING_GAMES, SCORING_TILES };
+
+/* Why a side gave up without resigning. Format 1 noted only that it was absent. */
+enum forfeit { FORFEIT_NONE, FORFEIT_LEFT, FORFEIT_SKIPPED, FORFEIT_REMOVED, FORFEIT_ABSENT };
+
+/* From FORFEIT_LEFT on, then NULL. */
+extern const char *const FORFEIT_NAMES[];
 
 struct niya_round {
     struct garden garden;
-    int players[SIDE_COUNT];      /* seats; fixed once the game has started */
-    int next_players[SIDE_COUNT]; /* the same until then */
-    int first;                    /* the side that starts */
-    int resigned;                 /* the side that gave up, or NO_SIDE */
-    bool quit;                    /* it gave up by leaving */
-    bool deserted;                /* a player has left, so the game cannot be taken up again */
+    int players[SIDE_COUNT]; /* seats */
+    int first;               /* the side that starts */
+    int resigned;            /* the side that gave up, or NO_SIDE */
+    enum forfeit forfeit;
+    enum scoring scoring;
+    bool deserted; /* a player has left, so the game cannot be taken up again */
     bool started;
 };
 
@@ -37,15 +46,16 @@ enum ending niya_ending(const struct niya_round *round);
 
 /* round.c */
 void niya_deal(void *state, const struct deal *deal);
-bool niya_join(void *state, int seat, const struct digest *seed);
-void niya_leave(void *state, int seat);
-struct refusal niya_hand(void *state, int from, int to);
+struct lineup niya_lineup(const void *state);
+void niya_withdraw(void *state, int seat, enum withdrawal why);
 struct refusal niya_play(void *state, int seat, struct move move, const struct digest *seed);
-struct refusal niya_rewind(void *state, struct rewind rewind);
 enum standing niya_standing(const void *state, int seat);
 bool niya_started(const void *state);
 bool niya_over(const void *state);
-bool niya_won(const void *state, int seat);
+struct result niya_result(const void *state, int seat);
+
+/* takeback.c */
+extern const struct takebacks NIYA_TAKEBACKS;
 
 /* view.c */
 struct refusal niya_read_move(int kind, const json_t *request, struct move *move);
@@ -54,7 +64,7 @@ void niya_write_event(const void *state, int seat, struct move move, struct writ
 
 /* save.c */
 void niya_save(const void *state, struct writer *out);
-bool niya_load(void *state, int variant, const json_t *saved);
+bool niya_load(void *state, const uint8_t *options, const json_t *saved);
 
 /* coach.c */
 bool niya_has_choice(const void *state, int seat);

@@ -1,10 +1,10 @@
 /* The saved form. A tile is 4 * plant + symbol, and a side is 0 for Red or 1 for Black:
  *
- *   {"tiles": [7, 0, 12, ...], "moves": [3, 9], "players": [0, 1], "next_players": [0, null],
- *    "first": 0, "resigned": 1, "started": true, "quit": true, "deserted": true}
+ *   {"tiles": [7, 0, 12, ...], "moves": [3, 9], "players": [0, 1], "first": 0,
+ *    "resigned": 1, "forfeit": "left", "started": true, "deserted": true}
  *
- * The last four are there only when set. Loading replays the moves through the rules, so no damage
- * can yield an impossible garden. */
+ * The last four are there only when set. Format 1 has "quit": true for any forfeit. Loading replays
+ * the moves through the rules, so no damage can yield an impossible garden. */
 #include <limits.h>
 
 #include "base/json_input.h"
@@ -18,26 +18,18 @@ static void save_bytes(const uint8_t *bytes, int count, const char *key, struct 
     write_array_end(out);
 }
 
-static void save_players(const int players[SIDE_COUNT], const char *key, struct writer *out)
-{
-    write_array(out, key);
-    write_index(out, NULL, players[SIDE_RED]);
-    write_index(out, NULL, players[SIDE_BLACK]);
-    write_array_end(out);
-}
-
 void niya_save(const void *state, struct writer *out)
 {
     const struct niya_round *round = state;
     save_bytes(round->garden.tiles, CELL_COUNT, "tiles", out);
     save_bytes(round->garden.moves, round->garden.move_count, "moves", out);
-    save_players(round->players, "players", out);
-    save_players(round->next_players, "next_players", out);
+    write_indices(out, "players", round->players, SIDE_COUNT);
     write_int(out, "first", round->first);
     if (round->resigned != NO_SIDE)
         write_int(out, "resigned", round->resigned);
     write_flag(out, "started", round->started);
-    write_flag(out, "quit", round->quit);
+    if (round->forfeit)
+        write_text(out, "forfeit", FORFEIT_NAMES[round->forfeit - FORFEIT_LEFT]);
     write_flag(out, "deserted", round->deserted);
 }
 
@@ -89,36 +81,43 @@ static bool load_flag(bool *flag, const json_t *saved)
     return !saved || json_is_boolean(saved);
 }
 
+static bool load_forfeit(enum forfeit *forfeit, const json_t *saved)
+{
+    const json_t *named = json_object_get(saved, "forfeit");
+    bool quit;
+    bool valid = load_flag(&quit, json_object_get(saved, "quit"));
+    int index = input_choice(named, FORFEIT_NAMES);
+    *forfeit = index >= 0 ? FORFEIT_LEFT + index : quit ? FORFEIT_ABSENT : FORFEIT_NONE;
+    return valid && (!named || index >= 0);
+}
+
 /* Whether play can lead to these sides and flags around this garden. */
 static bool is_reachable(const struct niya_round *round)
 {
     bool resigned = round->resigned != NO_SIDE;
     if (resigned && round->garden.ending != ENDING_NONE)
         return false;
-    if (round->quit && !(resigned && round->deserted))
+    if (round->forfeit && !(resigned && round->deserted))
         return false;
     if (round->deserted && !niya_over(round))
         return false;
     if (round->started)
         return niya_has_players(round);
-    return round->garden.move_count == 0 && !resigned &&
-           round->players[SIDE_RED] == round->next_players[SIDE_RED] &&
-           round->players[SIDE_BLACK] == round->next_players[SIDE_BLACK];
+    return round->garden.move_count == 0 && !resigned;
 }
 
-bool niya_load(void *state, int variant, const json_t *saved)
+bool niya_load(void *state, const uint8_t *options, const json_t *saved)
 {
-    struct niya_round round = {.resigned = NO_SIDE};
+    struct niya_round round = {.resigned = NO_SIDE, .scoring = options[NIYA_SCORING]};
     const json_t *resigned = json_object_get(saved, "resigned");
-    bool valid =
-        variant >= 0 && variant < FULL_BOARD_COUNT && load_garden(&round.garden, variant, saved) &&
-        load_players(round.players, json_object_get(saved, "players")) &&
-        load_players(round.next_players, json_object_get(saved, "next_players")) &&
-        input_int(json_object_get(saved, "first"), SIDE_RED, SIDE_BLACK, &round.first) &&
-        (!resigned || input_int(resigned, SIDE_RED, SIDE_BLACK, &round.resigned)) &&
-        load_flag(&round.started, json_object_get(saved, "started")) &&
-        load_flag(&round.quit, json_object_get(saved, "quit")) &&
-        load_flag(&round.deserted, json_object_get(saved, "deserted")) && is_reachable(&round);
+    bool valid = load_garden(&round.garden, options[NIYA_FULL_BOARD], saved) &&
+                 load_players(round.players, json_object_get(saved, "players")) &&
+                 input_int(json_object_get(saved, "first"), SIDE_RED, SIDE_BLACK, &round.first) &&
+                 (!resigned || input_int(resigned, SIDE_RED, SIDE_BLACK, &round.resigned)) &&
+                 load_flag(&round.started, json_object_get(saved, "started")) &&
+                 load_forfeit(&round.forfeit, saved) &&
+                 load_flag(&round.deserted, json_object_get(saved, "deserted")) &&
+                 is_reachable(&round);
     if (valid)
         *(struct niya_round *)state = round;
     return valid;

@@ -31,14 +31,6 @@ static void write_tiles(const struct garden *garden, struct writer *out)
     write_array_end(out);
 }
 
-static void write_players(const int players[SIDE_COUNT], const char *key, struct writer *out)
-{
-    write_array(out, key);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        write_index(out, NULL, players[side]);
-    write_array_end(out);
-}
-
 static void write_history(const struct garden *garden, struct writer *out)
 {
     write_array(out, "moves");
@@ -60,21 +52,19 @@ void niya_write_view(const void *state, struct writer *out)
     const struct niya_round *round = state;
     int turn = niya_turn(round);
     write_tiles(&round->garden, out);
-    write_players(round->players, "players", out);
-    write_players(round->next_players, "next_players", out);
+    write_indices(out, "players", round->players, SIDE_COUNT);
     write_index(out, "first", niya_mover(round, 0));
     write_history(&round->garden, out);
     write_index(out, "turn", turn);
     write_bits(out, "legal", turn == NO_SEAT ? 0 : round->garden.legal, 0);
     write_text(out, "ending", ENDING_NAMES[niya_ending(round)]);
+    if (round->forfeit)
+        write_text(out, "forfeit", FORFEIT_NAMES[round->forfeit - FORFEIT_LEFT]);
     write_bits(out, "winning", round->garden.winning, 0);
 }
 
 void niya_write_event(const void *state, int seat, struct move move, struct writer *out)
 {
-    (void)seat;
+    (void)state, (void)seat;
     write_int(out, "cell", move.value);
-    write_object(out, "view");
-    niya_write_view(state, out);
-    write_object_end(out);
 }

@@ -1,5 +1,6 @@
 /* Hints, computer players and reviews, all read from the solver's table. */
 #include <assert.h>
+#include <math.h>
 
 #include "games/bits.h"
 #include "games/rollem/round.h"
@@ -113,6 +114,25 @@ static struct turn_review review_turn(enum pull_rule rule, unsigned pins, struct
         review.best = review.choice > 0 ? pulls.pins[0] : turn.pulled;
     }
     return review;
+}
+
+static int in_thousandths(int64_t parts)
+{
+    return (int)lround(1000.0 * (double)parts / (double)PROSPECT_UNIT);
+}
+
+struct fortune rollem_fortune(const void *state, int seat)
+{
+    const struct rollem_round *round = state;
+    const struct board *board = &round->boards[rollem_find_board(round, seat)];
+    int64_t luck = 0;
+    unsigned pins = ALL_PINS;
+    for (int i = 0; i < board->turn_count; i++) {
+        luck += review_turn(round->rule, pins, board->turns[i]).luck;
+        pins &= ~board->turns[i].pulled;
+    }
+    int64_t par = rollem_prospects(round->rule)[ALL_PINS].expected_left;
+    return (struct fortune){in_thousandths(par), in_thousandths(luck)};
 }
 
 static void write_pull(struct writer *out, const char *key, unsigned pins)

@@ -13,17 +13,14 @@ static const struct move_kind MOVES[] = {
 const struct game ROLLEM_GAME = {
     .name = "rollem",
     .title = "Roll-Em",
-    .option = "rule",
-    .variants = RULES,
+    .format = FORMAT_FREE_FOR_ALL,
+    .options[ROLLEM_RULE] = {"rule", .values = RULES},
     .moves = MOVES,
     .round_size = sizeof(struct rollem_round),
-    .min_players = 1,
-    .ends_with_quote = true,
 
     .deal = rollem_deal,
-    .join = rollem_join,
-    .leave = rollem_leave,
-    .call = rollem_call,
+    .admit = rollem_admit,
+    .withdraw = rollem_withdraw,
 
     .read_move = rollem_read_move,
     .play = rollem_play,
@@ -31,7 +28,7 @@ const struct game ROLLEM_GAME = {
     .standing = rollem_standing,
     .started = rollem_started,
     .over = rollem_over,
-    .won = rollem_won,
+    .result = rollem_result,
 
     .write_view = rollem_write_view,
     .write_event = rollem_write_event,
@@ -40,6 +37,7 @@ const struct game ROLLEM_GAME = {
 
     .coach.has_choice = rollem_has_choice,
     .coach.position = rollem_position,
+    .coach.fortune = rollem_fortune,
     .coach.choose = rollem_choose,
     .coach.write_hint = rollem_write_hint,
     .coach.write_analysis = rollem_write_analysis,

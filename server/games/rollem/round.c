@@ -1,6 +1,7 @@
 /* Who has a board, and who wins. */
 #include "games/rollem/round.h"
 
+#include "base/array.h"
 #include "games/bits.h"
 
 int rollem_find_board(const struct rollem_round *round, int seat)
@@ -11,38 +12,49 @@ int rollem_find_board(const struct rollem_round *round, int seat)
     return -1;
 }
 
+/* From a position, the seats take over its boards in order. */
 void rollem_deal(void *state, const struct deal *deal)
 {
-    struct rollem_round *round = state;
-    round->rule = deal->variant;
-    for (int i = 0; i < deal->seat_count; i++)
-        rollem_join(round, deal->seats[i], deal->seed);
+    const struct rollem_round *position = deal->position;
+    struct rollem_round round = {deal->options[ROLLEM_RULE], .board_count = deal->seat_count};
+    for (int i = 0; i < deal->seat_count; i++) {
+        bool given = position && i < position->board_count;
+        round.boards[i] = given ? position->boards[i] : board_deal(deal->seats[i], deal->seed);
+        round.boards[i].seat = deal->seats[i];
+    }
+    *(struct rollem_round *)state = round;
 }
 
-bool rollem_join(void *state, int seat, const struct digest *seed)
-{
-    struct rollem_round *round = state;
-    if (round->board_count == MAX_PLAYERS || rollem_find_board(round, seat) >= 0 ||
-        rollem_over(round))
-        return false;
-    round->boards[round->board_count++] = board_deal(seat, seed);
-    return true;
-}
-
-void rollem_leave(void *state, int seat)
+bool rollem_admit(void *state, int seat, bool device_free, const struct digest *seed)
 {
     struct rollem_round *round = state;
     int index = rollem_find_board(round, seat);
-    if (index >= 0 && !board_ended(&round->boards[index]))
-        round->boards[index].status = BOARD_ABANDONED;
-}
-
-void rollem_call(void *state, int seat)
-{
-    struct rollem_round *round = state;
-    int index = rollem_find_board(round, seat);
-    if (index >= 0 && round->boards[index].status == BOARD_WAITING)
+    bool dealt = index < 0;
+    if (dealt) {
+        if (round->board_count == MAX_PLAYERS || rollem_over(round))
+            return false;
+        index = round->board_count++;
+        round->boards[index] = board_deal(seat, seed);
+    }
+    bool starts = device_free && round->boards[index].status == BOARD_WAITING;
+    if (starts)
         round->boards[index].status = BOARD_ROLL;
+    return dealt || starts;
+}
+
+/* A board that has shown no dice was never dealt, so nobody can win by beating it. */
+void rollem_withdraw(void *state, int seat, enum withdrawal why)
+{
+    (void)why;
+    struct rollem_round *round = state;
+    int index = rollem_find_board(round, seat);
+    if (index < 0 || rollem_over(round))
+        return;
+    struct board *board = &round->boards[index];
+    if (board->turn_count == 0)
+        ARRAY_REMOVE(round->boards, round->board_count, board);
+    else if (!board_ended(board))
+        board->status = BOARD_ABANDONED;
 }
 
 struct refusal rollem_play(void *state, int seat, struct move move, const struct digest *seed)
@@ -92,26 +104,31 @@ bool rollem_over(const void *state)
     return round->board_count > 0;
 }
 
-/* Lower is better. An abandoned board ranks below even a full block. */
-static int rank(const struct board *board)
+/* Lower is better. An abandoned board comes after even a full block. */
+static int place(const struct board *board)
 {
     return board_finished(board) ? bits_count(board->pins) : PIN_COUNT + 1;
 }
 
-bool rollem_won(const void *state, int seat)
+static enum result_outcome outcome(const struct rollem_round *round, const struct board *own)
+{
+    if (!board_finished(own))
+        return RESULT_QUIT;
+    enum result_outcome so_far = round->board_count == 1 ? RESULT_ALONE : RESULT_DRAWN;
+    for (int i = 0; i < round->board_count; i++) {
+        if (place(&round->boards[i]) < place(own))
+            return RESULT_LOST;
+        if (place(&round->boards[i]) > place(own))
+            so_far = RESULT_WON;
+    }
+    return so_far;
+}
+
+struct result rollem_result(const void *state, int seat)
 {
     const struct rollem_round *round = state;
-    int index = rollem_find_board(round, seat);
-    if (index < 0 || !rollem_over(round))
-        return false;
-
-    int own = rank(&round->boards[index]);
-    bool beat_someone = false;
-    for (int i = 0; i < round->board_count; i++) {
-        int other = rank(&round->boards[i]);
-        if (other < own)
-            return false;
-        beat_someone |= other > own;
-    }
-    return beat_someone;
+    const struct board *board = &round->boards[rollem_find_board(round, seat)];
+    struct result result = {outcome(round, board), place(board), .figure = bits_count(board->pins)};
+    result.points = result.outcome == RESULT_WON;
+    return result;
 }

@@ -7,6 +7,8 @@
 /* A pull's value is its set of pins. */
 enum { MOVE_ROLL, MOVE_PULL };
 
+enum { ROLLEM_RULE }; /* the options */
+
 struct rollem_round {
     enum pull_rule rule;
     int board_count;
@@ -18,14 +20,13 @@ int rollem_find_board(const struct rollem_round *round, int seat);
 
 /* round.c */
 void rollem_deal(void *state, const struct deal *deal);
-bool rollem_join(void *state, int seat, const struct digest *seed);
-void rollem_leave(void *state, int seat);
-void rollem_call(void *state, int seat);
+bool rollem_admit(void *state, int seat, bool device_free, const struct digest *seed);
+void rollem_withdraw(void *state, int seat, enum withdrawal why);
 struct refusal rollem_play(void *state, int seat, struct move move, const struct digest *seed);
 enum standing rollem_standing(const void *state, int seat);
 bool rollem_started(const void *state);
 bool rollem_over(const void *state);
-bool rollem_won(const void *state, int seat);
+struct result rollem_result(const void *state, int seat);
 
 /* view.c */
 struct refusal rollem_read_move(int kind, const json_t *request, struct move *move);
@@ -35,11 +36,12 @@ void rollem_write_dice(struct board_turn turn, struct writer *out);
 
 /* save.c */
 void rollem_save(const void *state, struct writer *out);
-bool rollem_load(void *state, int variant, const json_t *saved);
+bool rollem_load(void *state, const uint8_t *options, const json_t *saved);
 
 /* coach.c */
 bool rollem_has_choice(const void *state, int seat);
 uint64_t rollem_position(const void *state, int seat);
+struct fortune rollem_fortune(const void *state, int seat);
 struct move rollem_choose(const void *state, int seat, enum level level, struct rng *rng);
 void rollem_write_hint(const void *state, int seat, struct writer *out);
 void rollem_write_analysis(const void *state, struct writer *out);

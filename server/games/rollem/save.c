@@ -94,14 +94,13 @@ static bool load_board(struct board *board, enum pull_rule rule, const json_t *s
     return load_status(board, json_object_get(saved, "status"));
 }
 
-bool rollem_load(void *state, int variant, const json_t *saved)
+bool rollem_load(void *state, const uint8_t *options, const json_t *saved)
 {
     const json_t *boards = json_object_get(saved, "boards");
-    if (variant < 0 || variant >= RULE_COUNT || !json_is_array(boards) ||
-        json_array_size(boards) > MAX_PLAYERS)
+    if (!json_is_array(boards) || json_array_size(boards) > MAX_PLAYERS)
         return false;
 
-    struct rollem_round round = {.rule = variant};
+    struct rollem_round round = {.rule = options[ROLLEM_RULE]};
     for (size_t i = 0; i < json_array_size(boards); i++) {
         if (!load_board(&round.boards[i], round.rule, json_array_get(boards, i)) ||
             rollem_find_board(&round, round.boards[i].seat) >= 0)

@@ -71,13 +71,6 @@ static struct refusal check_password(struct exchange *exchange, const json_t *re
     return refuse("wrong_password", "That is not the password.");
 }
 
-static void write_code(struct writer *out, const char *key, uint64_t code)
-{
-    char text[CODE_LENGTH + 1];
-    code_format(code, text);
-    write_text(out, key, text);
-}
-
 /* A room that waits for the tick's commit. */
 struct opening {
     struct deferral deferral;
@@ -102,8 +95,8 @@ static struct refusal write_codes(struct exchange *exchange, const json_t *reque
     (void)request;
     const struct new_room *room = room_of(exchange->connection->deferral);
     TRY(room->refusal);
-    write_code(out, "code", room->code);
-    write_code(out, "watch_code", room->watch_code);
+    code_write(out, "code", room->code);
+    code_write(out, "watch_code", room->watch_code);
     return ACCEPTED;
 }
 

@@ -1,0 +1,30 @@
+#include "core/engine/links.h"
+
+#include "core/engine/send.h"
+
+void links_turn_out(struct tick *tick, struct room *room)
+{
+    FOR_EACH_CLIENT (client, room) {
+        if (!client_admitted(client, client->device)) {
+            send_error(tick, client, UNKNOWN_ROOM);
+            tick_close(tick, client);
+        }
+    }
+}
+
+void links_replace(struct tick *tick, struct room *room, bool revoke)
+{
+    struct people *people = &room->model.people;
+    struct roster *roster = roster_edit(&people->roster);
+    roster_retire_code(roster, room->codes.play);
+    if (revoke)
+        roster_revoke(roster);
+    room->codes.play = tick_draw_code(tick);
+    room->codes.watch = tick_draw_code(tick);
+    tick_must_save(room);
+
+    links_turn_out(tick, room);
+    FOR_EACH_CLIENT (client, room)
+        if (client_admitted(client, client->device))
+            send_welcome(tick, client, false);
+}

@@ -1,0 +1,15 @@
+/* Who may remove whom. A majority of the devices that are online decides, and only a vote can
+ * complete it, never a phone that falls asleep. */
+#pragma once
+
+#include "core/model/clock.h"
+#include "core/model/model.h"
+
+enum removal { REMOVAL_IMPOSSIBLE, REMOVAL_NEEDS_VOTES, REMOVAL_CARRIES };
+
+/* What it would do for the device to ask now. `voters` is set if it carries. */
+enum removal removal_prospect(const struct model *model, int device, const struct seat *target,
+                              struct clock clock, struct causers *voters);
+
+/* Whether the device is seated, and before every other. */
+bool removal_ranks_first(const struct people *people, int device);

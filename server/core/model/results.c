@@ -1,0 +1,66 @@
+#include "core/model/results.h"
+
+#include "core/model/sides.h"
+
+static struct result_row row_of(const struct round *round, const struct seat *seat, bool in_match)
+{
+    const struct game *game = round_game(round);
+    struct result result = game->result(round->play, seat->number);
+    bool stood_in = round_note(round, seat->number)->stood_in;
+    bool earns = !stood_in && !round->practice;
+    struct result_row row = {
+        .game = game->name,
+        .round = round->number,
+        .ended_at = round->ended_at,
+        .practice = round->practice,
+        .match = round->match,
+        .champion = round->champion,
+        .seat = seat->number,
+        .name = seat->name->text,
+        .computer = seat->computer,
+        .stood_in = stood_in,
+        .outcome = result.outcome,
+        .place = result.place,
+        .figure = result.figure,
+        .score = earns && result.outcome == RESULT_WON,
+        .points = earns && in_match ? result.points : 0,
+        .has_fortune = game->coach.fortune && result.outcome != RESULT_QUIT,
+    };
+    if (row.has_fortune)
+        row.fortune = game->coach.fortune(round->play, seat->number);
+    return row;
+}
+
+static int list_rows(const struct model *model, bool in_match, struct result_row rows[MAX_PLAYERS])
+{
+    int count = 0;
+    FOR_EACH_SEAT_OR_DEPARTED (seat, &model->people)
+        if (round_standing(&model->round, seat->number) != STANDING_OUT)
+            rows[count++] = row_of(&model->round, seat, in_match);
+    return count;
+}
+
+int results_of(const struct model *model, struct result_row rows[MAX_PLAYERS])
+{
+    return list_rows(model, model->round.match > 0, rows);
+}
+
+int results_score(struct model *model, int64_t date, struct result_row rows[MAX_PLAYERS])
+{
+    struct round *round = &model->round;
+    round->scored = true;
+    round->ended_at = date;
+    int count = list_rows(model, true, rows);
+    if (count == 0)
+        return 0; /* only a damaged snapshot has a round without its players */
+
+    struct entrants entrants = model_entrants(model);
+    match_score(&model->match, &round->options, &entrants, rows, count);
+    round->match = rows->match;
+    round->champion = rows->champion;
+    if (round_has_sides(round) && count == SIDE_COUNT) {
+        sides_rotate(&model->match, &round->options, round_game(round)->lineup(round->play), rows);
+        model_seat_players(model);
+    }
+    return count;
+}
