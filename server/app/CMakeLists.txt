@@ -1,6 +1,7 @@
 add_library(rollem_app STATIC
     backups.c banner.c config.c health.c metrics.c server.c settings.c system.c worker.c
-    commands/commands.c commands/report.c commands/session.c
+    commands/commands.c commands/pasted.c commands/report.c commands/rooms.c
+    commands/session.c
     control/answer.c control/listener.c control/request.c)
 target_link_libraries(rollem_app
     PUBLIC rollem_net rollem_store rollem_quotes rollem_push

@@ -70,7 +70,7 @@ static void look(uv_timer_t *timer)
     struct backups *backups = CONTAINER_OF(timer, struct backups, timer);
     struct hub_stats hub = hub_stats(backups->hub);
     bool never_used = hub.stored_rooms == 0 && backups->stats.newest_at == 0;
-    backups->changes = backups->changes_at_attempt = hub.moves;
+    backups->changes = backups->changes_at_attempt = hub.changes;
     if (is_behind(backups) && !never_used)
         uv_queue_work(timer->loop, &backups->work, back_up_if_due, note_outcome);
     else
@@ -97,7 +97,7 @@ void backups_start(struct backups *backups, uv_loop_t *loop, struct hub *hub)
 void backups_stop(struct backups *backups)
 {
     backups->stopping = true;
-    backups->changes = hub_stats(backups->hub).moves;
+    backups->changes = hub_stats(backups->hub).changes;
     uv_close((uv_handle_t *)&backups->timer, NULL);
 }
 

@@ -43,6 +43,9 @@ static const struct {
 } commands[COMMAND_COUNT] = {
     [COMMAND_HEALTH] = {"health", "", "exit with 0 if the local server can serve and save"},
     [COMMAND_STATUS] = {"status", "", "show use, disk space and the last backup"},
+    [COMMAND_ROOMS] = {"rooms", "[WORD]", "list rooms by last use, or those with WORD in a name"},
+    [COMMAND_DELETE] = {"delete", "CODE", "delete a room, with all its rounds"},
+    [COMMAND_RELINK] = {"relink", "CODE", "give a room new links, and end the old ones"},
     [COMMAND_BACKUP] = {"backup", "FILE", "copy all rooms to a new file, even during play"},
     [COMMAND_RESTORE] = {"restore", "FILE", "put a backup in place, with the server stopped"},
 };
@@ -59,10 +62,12 @@ static bool read_word(struct config *config, const char *word, struct startup_er
 {
     if (config->command == COMMAND_SERVE)
         return read_command(config, word, problem);
-    if (config->operand || !*commands[config->command].operand)
+    const char *shape = commands[config->command].operand;
+    size_t used = strlen(config->operand), room = sizeof config->operand - used;
+    if (!*shape || (used > 0 && strcmp(shape, "FILE") == 0))
         return startup_fail(problem, "unexpected argument \"%.80s\": see rollem --help", word);
-    config->operand = word;
-    return true;
+    return (size_t)snprintf(config->operand + used, room, "%s%s", used ? " " : "", word) < room ||
+           startup_fail(problem, "the arguments are too long: keep them below %d bytes", PATH_MAX);
 }
 
 /* What getopt_long returns, beside a setting's index above FIRST_SETTING. */
@@ -158,7 +163,7 @@ static bool check_together(const struct config *config, struct startup_error *pr
 {
     const struct net_config *net = &config->net;
     const char *name = commands[config->command].name, *operand = commands[config->command].operand;
-    if (operand && isalpha((unsigned char)*operand) && !(config->operand && *config->operand))
+    if (operand && isalpha((unsigned char)*operand) && !*config->operand)
         return startup_fail(problem, "%s needs a %s: run rollem %s %s", name, operand, name,
                             operand);
     if (config->json && config->command < COMMAND_STATUS)

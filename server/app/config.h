@@ -15,6 +15,9 @@ enum command {
     COMMAND_VERSION,
     COMMAND_HEALTH,
     COMMAND_STATUS,
+    COMMAND_ROOMS,
+    COMMAND_DELETE,
+    COMMAND_RELINK,
     COMMAND_BACKUP,
     COMMAND_RESTORE,
     COMMAND_COUNT,
@@ -23,7 +26,7 @@ enum command {
 /* Its texts point into the arguments and the environment. */
 struct config {
     enum command command;
-    const char *operand; /* what follows the command; NULL if nothing does */
+    char operand[PATH_MAX]; /* what follows the command; a name or a code may be several words */
     bool json;
 
     struct net_config net;

@@ -39,6 +39,8 @@ TEST(the_defaults_are_safe)
     assert_int_equal(config.net.metrics_port, NO_PORT);
     assert_true(address_is_loopback(&config.net.metrics_bind));
     assert_int_equal(config.keep_days, 365);
+    assert_string_equal(config.archive.path, "./data/backups");
+    assert_int_equal(config.archive.keep, 7);
 }
 
 TEST(each_flag_reaches_its_field)
@@ -110,6 +112,8 @@ TEST(commands_mix_with_flags)
     assert_string_equal(config.operand, "health");
     assert_int_equal(read_well(LIST("health", "--port=1"), NONE).command, COMMAND_HEALTH);
     assert_int_equal(read_well(LIST("--help"), LIST("ROLLEM_PORT=x")).command, COMMAND_HELP);
+    assert_string_equal(read_well(LIST("rooms", "Ana", "--json", "B"), NONE).operand, "Ana B");
+    assert_string_equal(read_well(LIST("restore", "-"), NONE).operand, "-");
     assert_int_equal(read_well(LIST("-h", "--nonsense"), NONE).command, COMMAND_HELP);
     assert_string_equal(read_well(LIST("--data", "-d"), NONE).data, "-d");
     assert_string_equal(read_well(LIST("--data=--d"), NONE).data, "--d");
@@ -145,6 +149,10 @@ TEST(a_mistake_is_one_line_that_names_it)
     expect_mistake(LIST("--tls-key=k"), NONE, "--tls-cert");
     expect_mistake(LIST("--metrics-port=8080"), NONE, "--metrics-port");
     expect_mistake(LIST("backup"), NONE, "backup FILE");
+    expect_mistake(LIST("restore", "a", "b"), NONE, "unexpected argument \"b\"");
+    expect_mistake(LIST("relink"), NONE, "relink CODE");
+    expect_mistake(LIST("--json"), NONE, "--json");
+    expect_mistake(LIST("--backup-keep=0"), NONE, "--backup-keep");
     expect_mistake(LIST("health", "now"), NONE, "now");
     expect_mistake(LIST("serve"), NONE, "unknown command");
 }

@@ -4,9 +4,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/commands/pasted.h"
 #include "app/commands/report.h"
+#include "app/commands/rooms.h"
 #include "app/commands/session.h"
 #include "app/control/answer.h"
+#include "base/span.h"
 #include "store/restore.h"
 
 struct copying {
@@ -64,11 +67,42 @@ static json_t *restore(const struct config *config, struct startup_error *proble
 static json_t *status(const struct config *config, struct startup_error *problem)
 {
     struct session session;
-    json_t *facts =
-        session_open(&session, config, problem)
-            ? session_ask(&session, (struct control_request){CONTROL_STATUS, 0}, problem)
-            : NULL;
+    json_t *facts = NULL;
+    if (session_open(&session, config, problem))
+        facts = session_ask(&session, (struct control_request){CONTROL_STATUS, 0}, problem);
     json_object_set_new(facts, "running", json_boolean(!session.store));
+    session_close(&session);
+    return facts;
+}
+
+static json_t *rooms(const struct config *config, struct startup_error *problem)
+{
+    char word[sizeof config->operand] = "";
+    struct span list = span_of(config->operand), trimmed;
+    if (span_take_first(&list, '\r', &trimmed))
+        span_copy(trimmed, word, sizeof word);
+
+    struct session session;
+    json_t *facts =
+        session_open(&session, config, problem) ? rooms_find(&session, word, problem) : NULL;
+    session_close(&session);
+    return facts;
+}
+
+static json_t *change_room(const struct config *config, struct startup_error *problem)
+{
+    struct control_request request = {
+        .verb = config->command == COMMAND_DELETE ? CONTROL_DELETE : CONTROL_RELINK,
+    };
+    if (!pasted_code(config->operand, &request.key)) {
+        startup_fail(problem,
+                     "\"%.120s\" is not one room's code or link; rollem rooms lists the codes",
+                     config->operand);
+        return NULL;
+    }
+    struct session session;
+    json_t *facts =
+        session_open(&session, config, problem) ? session_ask(&session, request, problem) : NULL;
     session_close(&session);
     return facts;
 }
@@ -80,6 +114,9 @@ bool command_run(const struct config *config, struct startup_error *problem)
         void (*report)(const json_t *facts);
     } commands[] = {
         [COMMAND_STATUS] = {status, report_status},
+        [COMMAND_ROOMS] = {rooms, report_rooms},
+        [COMMAND_DELETE] = {change_room, report_deletion},
+        [COMMAND_RELINK] = {change_room, report_relink},
         [COMMAND_BACKUP] = {back_up, report_backup},
         [COMMAND_RESTORE] = {restore, report_restore},
     };

@@ -60,7 +60,7 @@ static void print_date(long long date)
     char text[32] = "?";
     struct tm local;
     if (localtime_r(&(time_t){date / SECOND}, &local))
-        strftime(text, sizeof text, "%F %R %Z", &local);
+        strftime(text, sizeof text, "%F %R", &local);
     fputs(text, stdout);
 }
 
@@ -85,7 +85,11 @@ void report_status(const json_t *facts)
     bool running = json_is_true(json_object_get(facts, "running"));
     printf("Server        %s", running ? "running" : "not running");
     print_between(", version ", text_in(facts, "version"), "\n");
-    printf("Rooms         %lld\n", number_in(facts, "rooms"));
+    if (json_is_false(json_object_get(facts, "can_save")))
+        puts("CANNOT SAVE   moves are refused until the disk works and has space");
+    printf("Rooms         %lld\nPeople online %lld\nRounds        %lld in the last week\n",
+           number_in(facts, "rooms"), number_in(facts, "people_online"),
+           number_in(facts, "rounds_last_week"));
     print_between("Data folder   ", text_in(facts, "data"), "\nDisk          ");
     print_bytes(number_in(facts, "data_bytes"), " of rooms, ");
     print_bytes(number_in(facts, "backup_bytes"), " of backups, ");
@@ -100,6 +104,38 @@ void report_status(const json_t *facts)
     }
     if (text_in(facts, "backup_error"))
         print_between("BACKUP FAILED ", text_in(facts, "backup_error"), "\n");
+}
+
+static const char HOW_TO_LINK[] = "A room's link is your site's address, then /r/ and its code.";
+
+void report_rooms(const json_t *facts)
+{
+    if (json_array_size(facts) == 0) {
+        puts("No rooms were found.");
+        return;
+    }
+    puts("CODE          WATCH CODE    GAME    ROUNDS  LAST USED         NAMES");
+    for (size_t i = 0; i < json_array_size(facts); i++) {
+        const json_t *room = json_array_get(facts, i), *names = json_object_get(room, "names");
+        printf("%s  %s  %-7s %6lld  ", text_in(room, "code"), text_in(room, "watch_code"),
+               text_in(room, "game"), number_in(room, "rounds"));
+        print_date(number_in(room, "active_at"));
+        for (size_t n = 0; n < json_array_size(names); n++)
+            print_between(n ? ", " : "  ", json_string_value(json_array_get(names, n)), "");
+        putchar('\n');
+    }
+    printf("\n%s\n", HOW_TO_LINK);
+}
+
+void report_deletion(const json_t *facts)
+{
+    printf("Deleted the room %s.\n", text_in(facts, "deleted"));
+}
+
+void report_relink(const json_t *facts)
+{
+    printf("New code        %s\nNew watch code  %s\n\nThe old links no longer work. %s\n",
+           text_in(facts, "code"), text_in(facts, "watch_code"), HOW_TO_LINK);
 }
 
 void report_backup(const json_t *facts)

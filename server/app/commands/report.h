@@ -6,5 +6,8 @@
 void report_json(const json_t *facts);
 
 void report_status(const json_t *facts);
+void report_rooms(const json_t *facts);
+void report_deletion(const json_t *facts);
+void report_relink(const json_t *facts);
 void report_backup(const json_t *facts);
 void report_restore(const json_t *facts);

@@ -1,0 +1,100 @@
+#include "app/commands/rooms.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "app/system.h"
+#include "base/duration.h"
+#include "base/memory.h"
+
+#define PROGRESS_INTERVAL (2 * SECOND)
+
+/* The same for any letter case, and however an accent was typed. NULL unless it is UTF-8. */
+static char *fold(const char *text)
+{
+    return (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text);
+}
+
+static bool has_name_with(const json_t *room, const char *folded_word)
+{
+    const json_t *names = json_object_get(room, "names");
+    bool found = !*folded_word;
+    for (size_t i = 0; !found && i < json_array_size(names); i++) {
+        char *name = fold(json_string_value(json_array_get(names, i)));
+        found = name && strstr(name, folded_word);
+        free(name);
+    }
+    return found;
+}
+
+static json_t *fetch(struct session *session, const char *folded_word,
+                     struct startup_error *problem)
+{
+    json_t *rooms = json_array();
+    struct control_request request = {CONTROL_ROOMS, 0};
+    int64_t report_at = system_now() + PROGRESS_INTERVAL;
+    size_t seen = 0;
+    do {
+        json_t *answer = session_ask(session, request, problem);
+        if (!answer) {
+            json_decref(rooms);
+            return NULL;
+        }
+        const json_t *slice = json_object_get(answer, "rooms");
+        for (size_t i = 0; i < json_array_size(slice); i++, seen++)
+            if (has_name_with(json_array_get(slice, i), folded_word))
+                json_array_append(rooms, json_array_get(slice, i));
+        request.key = (uint64_t)json_integer_value(json_object_get(answer, "next"));
+        json_decref(answer);
+
+        if (system_now() >= report_at) {
+            log_info("read %zu rooms", seen);
+            report_at = system_now() + PROGRESS_INTERVAL;
+        }
+    } while (request.key != 0);
+    return rooms;
+}
+
+struct listed {
+    json_int_t active_at;
+    size_t index; /* in the order of creation */
+};
+
+static int latest_first(const void *first, const void *second)
+{
+    const struct listed *a = first, *b = second;
+    if (a->active_at != b->active_at)
+        return a->active_at > b->active_at ? -1 : 1;
+    return a->index > b->index ? -1 : 1;
+}
+
+static json_t *sorted(const json_t *rooms)
+{
+    size_t count = json_array_size(rooms);
+    struct listed *order = memory_new((count + 1) * sizeof *order);
+    for (size_t i = 0; i < count; i++)
+        order[i] = (struct listed){
+            json_integer_value(json_object_get(json_array_get(rooms, i), "active_at")), i};
+    qsort(order, count, sizeof *order, latest_first);
+
+    json_t *result = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append(result, json_array_get(rooms, order[i].index));
+    free(order);
+    return result;
+}
+
+json_t *rooms_find(struct session *session, const char *word, struct startup_error *problem)
+{
+    char *folded_word = fold(word);
+    if (!folded_word) {
+        startup_fail(problem, "the name to look for is not UTF-8; set the terminal to that");
+        return NULL;
+    }
+    json_t *rooms = fetch(session, folded_word, problem);
+    json_t *result = rooms ? sorted(rooms) : NULL;
+    json_decref(rooms);
+    free(folded_word);
+    return result;
+}
