@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/commands/pasted.h"
 #include "app/config.h"
+#include "app/control/request.h"
 #include "base/json_input.h"
 #include "base/memory.h"
 #include "core/model/code.h"
@@ -204,12 +206,27 @@ static void fuzz_subscription(const struct input *input)
     json_decref(subscription);
 }
 
+/* A code as a host pastes it, and then a line as it reaches the server's socket. */
+static void fuzz_command(const struct input *input)
+{
+    char line[CONTROL_LINE_SIZE];
+    struct control_request sent = {.verb = CONTROL_DELETE}, read;
+    if (pasted_code(input_line(input, 1), &sent.key)) {
+        control_format(sent, line);
+        bool parsed = control_parse(line, &read);
+        assert(parsed && read.verb == sent.verb && read.key == sent.key);
+    }
+    snprintf(line, sizeof line, "%s\n", input_line(input, 2));
+    if (control_parse(line, &read))
+        assert(read.verb < CONTROL_VERB_COUNT && read.key >> CODE_BITS == 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const parsers[])(const struct input *) = {
         fuzz_name,         fuzz_code,    fuzz_quotes,   fuzz_route,  fuzz_proxies,
         fuzz_origin,       fuzz_headers, fuzz_template, fuzz_config, fuzz_batch,
-        fuzz_subscription, fuzz_link,    fuzz_cookie,   fuzz_chunks,
+        fuzz_subscription, fuzz_link,    fuzz_cookie,   fuzz_chunks, fuzz_command,
     };
     struct input input = input_split(data, size);
     if (input.count > 0)

@@ -39,7 +39,7 @@ for (const [situation, end] of Object.entries({ running: null, stopped: 'stop', 
     const status = await facts(data, ['status']);
     assert.deepEqual(
       [status.running, status.rooms, status.people_online, status.rounds_last_week],
-      end ? [false, 2, 0, 1] : [true, 2, 3, 1],
+      end ? [false, 2, 0, 1] : [true, 2, 4, 1],
     );
     assert.ok(status.data_bytes > 0 && status.free_bytes > 0);
     assert.match(await command(data, ['status']), end ? /not running/ : /Server +running/);

@@ -163,6 +163,8 @@ json_t *session_ask(struct session *session, struct control_request request,
     if (session->hub) {
         answer = answer_begin(session->hub, request, NULL);
         answer_finish(session->config, request, answer);
+        if (json_object_get(answer, "deleted"))
+            hub_save(session->hub, system_now()); /* which clears its rounds away */
     } else {
         int server = connect_to_server(session->config->data);
         answer = exchange(server, request);
