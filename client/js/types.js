@@ -31,6 +31,8 @@
  * @property {boolean} [next]
  */
 
+/** @typedef {{seat: number, granted_in: number | null, word?: string}} Claim */
+
 /**
  * @typedef {object} Match
  * @property {number} number
@@ -68,7 +70,7 @@
  * @property {boolean} locked
  * @property {string} commitment
  * @property {{seat: number, name: string}[]} [departed]
- * @property {{seat: number, granted_in: number | null, word?: string}[]} [claims]
+ * @property {Claim[]} [claims]
  * @property {number[]} ranks
  * @property {boolean} [practice]
  * @property {Match} [match]
@@ -94,6 +96,19 @@
  * @property {number} [champion]
  * @property {any} [analysis] Only in a review.
  */
+
+/**
+ * A seat that was taken from its device.
+ * @typedef {object} Loss
+ * @property {number} seat
+ * @property {string} name
+ * @property {'removed' | 'claimed' | 'displaced'} cause
+ * @property {string | null} by
+ * @property {boolean} [restorable] In a `welcome`.
+ * @property {boolean} [own] In `rights`.
+ */
+
+/** @typedef {{restore: Loss[], remove: {seat: number, at_once: boolean}[], relink: boolean}} Rights */
 
 /** @typedef {{type: string, [field: string]: any}} Message */
 

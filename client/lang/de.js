@@ -17,12 +17,19 @@ export default {
   save: 'Speichern',
   someone: 'Jemand',
 
+  undo: 'Rückgängig',
+
   'home.title': 'Roll-Em und Niya',
   'home.heading': 'Setz dich dazu',
   'home.lead': 'Spiel wählen, Link schicken, zusammen spielen.',
   'home.play': '{game} spielen',
   'home.puzzle': 'Rätsel des Tages',
   'home.recent': 'Deine letzten Räume',
+  'home.waiting': 'Hier wartet man auf dich',
+  'home.yourTurn': 'Du bist dran',
+  'home.lost': 'dein Platz ist weg',
+  'home.drop': 'Von dieser Liste nehmen: {names}',
+  'home.dropped': 'Von der Liste. Der Raum bleibt.',
   'home.emptyRoom': 'Ein leerer Raum',
   'home.code': 'Hast du einen Raumcode?',
   'home.noCode': 'Kein Raum hat diesen Code. Ein Code hat 12 Buchstaben und Ziffern.',
@@ -30,7 +37,7 @@ export default {
 
   'missing.title': 'Hier ist kein Raum',
   'missing.why':
-    'Vielleicht wurde der Link abgeschnitten, oder der Raum stand so lange leer, dass er gelöscht wurde. Lass dir den Link noch einmal schicken oder tippe den Code ein.',
+    'Vielleicht ist der Link abgeschnitten oder ersetzt, oder der Raum wurde gelöscht oder nach langer Pause aufgeräumt. Frag noch einmal nach dem Link oder tippe den Code ein.',
   'missing.page': 'Hier gibt es keine Seite',
   'missing.address':
     'Vielleicht ist die Adresse vertippt oder abgeschnitten. Wenn du einen Raum suchst, frag noch einmal nach dem Link oder tippe den Code ein.',
@@ -46,7 +53,6 @@ export default {
     'Der Server antwortet, aber die Live-Verbindung kommt nicht durch. Wahrscheinlich verwirft ein Proxy die Upgrade-Header des WebSockets. Bitte sag der Person Bescheid, die ihn betreibt.',
   'connection.misnamed':
     'Der Server erkennt sich unter dieser Adresse nicht. Vermutlich ändert ein Proxy den Host-Header. Bitte die Person, die ihn betreibt, Host weiterzureichen oder --public-url zu setzen.',
-  'connection.gone': 'Diesen Raum gibt es nicht mehr.',
 
   'join.name': 'Dein Name',
   'join.submit': 'Mitspielen',
@@ -66,6 +72,12 @@ export default {
   'invite.watchLink': 'Link zum Zuschauen',
   'invite.code': 'Oder lies diesen Raumcode vor:',
 
+  'link.gone': 'Dieser Link gilt nicht mehr',
+  'link.gone.why':
+    'Den Raum gibt es nicht mehr, oder er hat einen neuen Link. Frag die Person, die dich eingeladen hat.',
+  'link.replaced': 'Dieser Link wurde ersetzt',
+  'link.replaced.why':
+    'Der Raum hat einen neuen Link. Frag jemanden am Tisch danach, oder öffne diesen auf dem Gerät mit deinem Platz.',
   'link.copy': 'Link kopieren',
   'link.share': 'Teilen',
   'link.copied': 'Link kopiert.',
@@ -75,35 +87,6 @@ export default {
     'Diese Adresse funktioniert nur auf diesem Computer. Um andere einzuladen, öffne die Seite über ihre Netzwerkadresse.',
 
   players: 'Spieler',
-  'players.lock': 'Keine neuen Spieler',
-  'players.rename': 'Namen ändern',
-  'players.newName': 'Neuer Name',
-  'players.move': 'Gerät wechseln',
-  'players.leave': 'Platz verlassen',
-  'players.leave.confirm': '{name} gibt den Platz und die Punkte auf.',
-  'players.remove': 'Entfernen',
-  'players.remove.confirm':
-    '{name} verliert den Platz und die Punkte. Andere Spieler müssen vielleicht zustimmen.',
-  'players.claim': 'Das ist mein Platz',
-
-  'move.how': {
-    one: 'Öffne diesen Link auf dem anderen Gerät, dann spielt {name} dort weiter. Er gilt einmal, {count} Minute lang.',
-    other:
-      'Öffne diesen Link auf dem anderen Gerät, dann spielt {name} dort weiter. Er gilt einmal, {count} Minuten lang.',
-  },
-  'move.link': 'Link für das andere Gerät',
-  'move.take': 'Hier weiterspielen',
-  'move.confirm': 'Dieser Link holt einen Platz mit seinen Punkten auf dieses Gerät.',
-  'move.done': '{name} spielt jetzt auf dem anderen Gerät.',
-
-  'claim.how': 'Wähle deinen Platz. Die Punkte bleiben, und jemand am Tisch muss zustimmen.',
-  'claim.as': 'Ich bin {name}',
-  'claim.waiting': 'Jemand am Tisch muss noch bestätigen, dass du {name} bist…',
-  'claim.seated':
-    'Jemand am Tisch muss bestätigen, dass du {name} bist. Ist niemand da, verlass erst deinen neuen Platz und frag noch einmal.',
-  'claim.soon': 'Niemand ist da, den man fragen könnte. In wenigen Sekunden bist du wieder {name}.',
-  'claim.asked': 'Jemand an einem anderen Gerät sagt, {name} zu sein. Den Platz übergeben?',
-  'claim.refused': 'Du hast den Platz nicht bekommen.',
 
   'error.offline': 'Du bist offline, das hat also nicht gezählt.',
   'error.unreachable': 'Der Server ist nicht erreichbar. Prüfe deine Verbindung.',
@@ -145,6 +128,14 @@ export default {
   'error.nothing_asked': 'Diese Anfrage ist nicht mehr offen.',
   'error.not_skippable': 'Warte noch ein bisschen.',
   'error.cannot_remove': 'Dem müssten die zustimmen, die schon länger am Tisch sitzen.',
+  'error.removed':
+    'Du wurdest aus diesem Raum entfernt und kannst nur zuschauen. Jemand am Tisch kann dir deinen Platz zurückgeben.',
+  'error.not_lost': 'Dieser Platz muss nicht zurückgegeben werden.',
+  'error.cannot_restore':
+    'Diesen Platz kann nur zurückgeben, wer ihn genommen hat oder schon vorher da war.',
+  'error.cannot_relink': 'Nur wer zuerst da war, kann den Link ersetzen.',
+  'error.room_damaged':
+    'Der Server kann diesen Raum nicht lesen. Bitte sag der Person Bescheid, die ihn betreibt.',
   'error.seat_online': 'Jemand benutzt diesen Platz.',
   'error.bad_key':
     'Dieser Link ist schon benutzt oder abgelaufen. Erstelle auf dem anderen Gerät einen neuen.',

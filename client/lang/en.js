@@ -17,12 +17,19 @@ export default {
   save: 'Save',
   someone: 'Someone',
 
+  undo: 'Undo',
+
   'home.title': 'Roll-Em and Niya',
   'home.heading': 'Pull up a chair',
   'home.lead': 'Pick a game, send the link, play together.',
   'home.play': 'Play {game}',
   'home.puzzle': 'Today’s puzzle',
   'home.recent': 'Your recent rooms',
+  'home.waiting': 'Waiting for you',
+  'home.yourTurn': 'Your turn',
+  'home.lost': 'your seat is gone',
+  'home.drop': 'Take off this list: {names}',
+  'home.dropped': 'Off the list. The room stays.',
   'home.emptyRoom': 'An empty room',
   'home.code': 'Have a room code?',
   'home.noCode': 'No room has that code. A code has 12 letters and digits.',
@@ -30,7 +37,7 @@ export default {
 
   'missing.title': 'There is no room here',
   'missing.why':
-    'The link may have been cut short, or the room was unused for so long that it was cleared away. Ask for the link again, or type the code.',
+    'The link may have been cut short or replaced, or the room was deleted or cleared away after a long rest. Ask for the link again, or type the code.',
   'missing.page': 'There is no page here',
   'missing.address':
     'The address may have been mistyped or cut short. If you are looking for a room, ask for its link again, or type the code.',
@@ -46,7 +53,6 @@ export default {
     'The server answers, but the live connection does not get through. Most likely a proxy in front of it drops the WebSocket upgrade headers. Please tell whoever hosts it.',
   'connection.misnamed':
     'The server does not know itself by this address. Most likely a proxy in front of it changes the Host header. Please tell whoever hosts it to pass Host on, or to set --public-url.',
-  'connection.gone': 'This room no longer exists.',
 
   'join.name': 'Your name',
   'join.submit': 'Join',
@@ -65,6 +71,12 @@ export default {
   'invite.watchLink': 'Link to watch',
   'invite.code': 'Or read out this room code:',
 
+  'link.gone': 'This link no longer works',
+  'link.gone.why':
+    'The room no longer exists, or it has been given a new link. Ask whoever invited you.',
+  'link.replaced': 'This link has been replaced',
+  'link.replaced.why':
+    'The room has a new link. Ask one of its players for it, or open this one on the device that has your seat.',
   'link.copy': 'Copy link',
   'link.share': 'Share',
   'link.copied': 'Link copied.',
@@ -74,35 +86,6 @@ export default {
     'This address works only on this computer. To invite others, open the page by its network address.',
 
   players: 'Players',
-  'players.lock': 'No new players',
-  'players.rename': 'Change name',
-  'players.newName': 'New name',
-  'players.move': 'Switch device',
-  'players.leave': 'Leave the seat',
-  'players.leave.confirm': '{name} will give up the seat and its points.',
-  'players.remove': 'Remove',
-  'players.remove.confirm':
-    '{name} will lose the seat and its points. Other players may have to agree.',
-  'players.claim': 'This is my seat',
-
-  'move.how': {
-    one: 'Open this link on the other device, and {name} carries on there. It works once, for {count} minute.',
-    other:
-      'Open this link on the other device, and {name} carries on there. It works once, for {count} minutes.',
-  },
-  'move.link': 'Link for the other device',
-  'move.take': 'Continue here',
-  'move.confirm': 'This link moves a seat, with its points, to this device.',
-  'move.done': '{name} now plays on the other device.',
-
-  'claim.how': 'Choose your seat. It keeps its points, and another player is asked to agree.',
-  'claim.as': 'I am {name}',
-  'claim.waiting': 'Waiting for another player to agree that you are {name}…',
-  'claim.seated':
-    'Another player must agree that you are {name}. If nobody is here, leave your new seat first and ask again.',
-  'claim.soon': 'Nobody is here to ask. In a few seconds you will be {name} again.',
-  'claim.asked': 'Someone on another device says they are {name}. Give them that seat?',
-  'claim.refused': 'You did not get the seat.',
 
   'error.offline': 'You are offline, so that did not count.',
   'error.unreachable': 'The server cannot be reached. Check your connection.',
@@ -144,6 +127,13 @@ export default {
   'error.nothing_asked': 'That request is no longer open.',
   'error.not_skippable': 'Give them a little more time.',
   'error.cannot_remove': 'Those who sat down earlier would have to agree to that.',
+  'error.removed':
+    'You were removed from this room, so you can only watch. A player can give you your seat back.',
+  'error.not_lost': 'That seat does not need giving back.',
+  'error.cannot_restore':
+    'Only whoever took that seat, or someone who was here before them, can give it back.',
+  'error.cannot_relink': 'Only the player who was here first can replace the link.',
+  'error.room_damaged': 'The server cannot read this room. Please tell whoever hosts it.',
   'error.seat_online': 'Someone is using that seat.',
   'error.bad_key': 'That link has been used or has run out. Make a new one on the other device.',
   'error.hints_off': 'Hints are off in this room.',

@@ -17,12 +17,19 @@ export default {
   save: 'Guardar',
   someone: 'Alguien',
 
+  undo: 'Deshacer',
+
   'home.title': 'Roll-Em y Niya',
   'home.heading': 'Acerca una silla',
   'home.lead': 'Elige un juego, envía el enlace y a jugar.',
   'home.play': 'Jugar a {game}',
   'home.puzzle': 'Reto de hoy',
   'home.recent': 'Tus salas recientes',
+  'home.waiting': 'Te están esperando',
+  'home.yourTurn': 'Te toca',
+  'home.lost': 'ya no tienes sitio',
+  'home.drop': 'Quitar de esta lista: {names}',
+  'home.dropped': 'Fuera de la lista. La sala sigue.',
   'home.emptyRoom': 'Una sala vacía',
   'home.code': '¿Tienes un código de sala?',
   'home.noCode': 'Ninguna sala tiene ese código. Un código tiene 12 letras y cifras.',
@@ -30,7 +37,7 @@ export default {
 
   'missing.title': 'Aquí no hay ninguna sala',
   'missing.why':
-    'Puede que el enlace esté cortado, o que la sala llevara tanto tiempo sin usarse que se borró. Pide el enlace otra vez o escribe el código.',
+    'Puede que el enlace esté incompleto o se haya cambiado, o que la sala se haya borrado o retirado tras mucho tiempo sin uso. Vuelve a pedir el enlace o escribe el código.',
   'missing.page': 'Aquí no hay ninguna página',
   'missing.address':
     'Puede que la dirección esté mal escrita o incompleta. Si buscas una sala, vuelve a pedir el enlace o escribe el código.',
@@ -46,7 +53,6 @@ export default {
     'El servidor responde, pero la conexión en directo no llega. Lo más probable es que un proxy descarte las cabeceras Upgrade del WebSocket. Avisa a quien lo administra.',
   'connection.misnamed':
     'El servidor no se reconoce en esta dirección. Lo más probable es que un proxy cambie la cabecera Host. Pide a quien lo aloja que transmita Host o que configure --public-url.',
-  'connection.gone': 'Esta sala ya no existe.',
 
   'join.name': 'Tu nombre',
   'join.submit': 'Entrar',
@@ -66,6 +72,11 @@ export default {
   'invite.watchLink': 'Enlace para mirar',
   'invite.code': 'O dicta este código de sala:',
 
+  'link.gone': 'Este enlace ya no funciona',
+  'link.gone.why': 'La sala ya no existe, o tiene un enlace nuevo. Pregunta a quien te invitó.',
+  'link.replaced': 'Este enlace se ha cambiado',
+  'link.replaced.why':
+    'La sala tiene un enlace nuevo. Pídeselo a uno de sus jugadores, o abre este en el dispositivo que tiene tu sitio.',
   'link.copy': 'Copiar enlace',
   'link.share': 'Compartir',
   'link.copied': 'Enlace copiado.',
@@ -75,35 +86,6 @@ export default {
     'Esta dirección solo funciona en este equipo. Para invitar a otros, abre la página con su dirección de red.',
 
   players: 'Jugadores',
-  'players.lock': 'No admitir más jugadores',
-  'players.rename': 'Cambiar el nombre',
-  'players.newName': 'Nombre nuevo',
-  'players.move': 'Cambiar de dispositivo',
-  'players.leave': 'Dejar el sitio',
-  'players.leave.confirm': '{name} dejará el sitio y sus puntos.',
-  'players.remove': 'Quitar',
-  'players.remove.confirm':
-    '{name} perderá el sitio y sus puntos. Puede que otros jugadores tengan que aceptarlo.',
-  'players.claim': 'Este es mi sitio',
-
-  'move.how': {
-    one: 'Abre este enlace en el otro dispositivo y {name} seguirá allí. Sirve una sola vez, durante {count} minuto.',
-    other:
-      'Abre este enlace en el otro dispositivo y {name} seguirá allí. Sirve una sola vez, durante {count} minutos.',
-  },
-  'move.link': 'Enlace para el otro dispositivo',
-  'move.take': 'Seguir aquí',
-  'move.confirm': 'Este enlace trae un sitio, con sus puntos, a este dispositivo.',
-  'move.done': '{name} juega ahora en el otro dispositivo.',
-
-  'claim.how': 'Elige tu sitio. Conserva sus puntos, y otro jugador tendrá que aceptarlo.',
-  'claim.as': 'Soy {name}',
-  'claim.waiting': 'Esperando a que otro jugador confirme que eres {name}…',
-  'claim.seated':
-    'Otro jugador debe confirmar que eres {name}. Si no hay nadie, deja antes tu sitio nuevo y vuelve a pedirlo.',
-  'claim.soon': 'No hay nadie a quien preguntar. En unos segundos volverás a ser {name}.',
-  'claim.asked': 'Alguien dice ser {name} desde otro dispositivo. ¿Le das ese sitio?',
-  'claim.refused': 'No has recibido el sitio.',
 
   'error.offline': 'No tienes conexión, así que eso no ha contado.',
   'error.unreachable': 'No se puede contactar con el servidor. Revisa tu conexión.',
@@ -145,6 +127,13 @@ export default {
   'error.nothing_asked': 'Esa petición ya no está abierta.',
   'error.not_skippable': 'Dale un poco más de tiempo.',
   'error.cannot_remove': 'Quienes se sentaron antes tendrían que estar de acuerdo.',
+  'error.removed':
+    'Te han quitado de esta sala, así que solo puedes mirar. Un jugador puede devolverte el sitio.',
+  'error.not_lost': 'No hace falta devolver ese sitio.',
+  'error.cannot_restore':
+    'Solo puede devolver ese sitio quien lo quitó, o alguien que llegó antes.',
+  'error.cannot_relink': 'Solo quien llegó primero puede cambiar el enlace.',
+  'error.room_damaged': 'El servidor no puede leer esta sala. Avisa a quien lo aloja.',
   'error.seat_online': 'Alguien está usando ese sitio.',
   'error.bad_key': 'Ese enlace ya se usó o ha caducado. Crea otro en el otro dispositivo.',
   'error.hints_off': 'En esta sala no hay pistas.',

@@ -17,12 +17,19 @@ export default {
   save: 'Enregistrer',
   someone: 'Quelqu’un',
 
+  undo: 'Annuler',
+
   'home.title': 'Roll-Em et Niya',
   'home.heading': 'Prends une chaise',
   'home.lead': 'Choisis un jeu, envoie le lien, jouez ensemble.',
   'home.play': 'Jouer à {game}',
   'home.puzzle': 'Énigme du jour',
   'home.recent': 'Tes salons récents',
+  'home.waiting': 'On t’attend',
+  'home.yourTurn': 'À toi',
+  'home.lost': 'tu n’as plus de place',
+  'home.drop': 'Retirer de cette liste : {names}',
+  'home.dropped': 'Retiré de la liste. Le salon reste.',
   'home.emptyRoom': 'Un salon vide',
   'home.code': 'Tu as un code de salon ?',
   'home.noCode': 'Aucun salon n’a ce code. Un code compte 12 lettres et chiffres.',
@@ -30,7 +37,7 @@ export default {
 
   'missing.title': 'Il n’y a pas de salon ici',
   'missing.why':
-    'Le lien a peut-être été coupé, ou le salon est resté inutilisé si longtemps qu’il a été effacé. Redemande le lien, ou tape le code.',
+    'Le lien est peut-être coupé ou a été remplacé, ou le salon a été supprimé ou rangé après un long repos. Redemande le lien ou saisis le code.',
   'missing.page': 'Il n’y a pas de page ici',
   'missing.address':
     'L’adresse est peut-être mal écrite ou coupée. Si tu cherches un salon, redemande son lien ou saisis le code.',
@@ -46,7 +53,6 @@ export default {
     'Le serveur répond, mais la connexion en direct ne passe pas. Un proxy supprime sans doute les en-têtes Upgrade du WebSocket. Préviens la personne qui l’héberge.',
   'connection.misnamed':
     'Le serveur ne se reconnaît pas à cette adresse. Un proxy modifie sans doute l’en-tête Host. Demande à la personne qui l’héberge de transmettre Host ou de régler --public-url.',
-  'connection.gone': 'Ce salon n’existe plus.',
 
   'join.name': 'Ton prénom',
   'join.submit': 'Rejoindre',
@@ -66,6 +72,12 @@ export default {
   'invite.watchLink': 'Lien pour regarder',
   'invite.code': 'Ou dicte ce code de salon :',
 
+  'link.gone': 'Ce lien ne marche plus',
+  'link.gone.why':
+    'Le salon n’existe plus, ou il a un nouveau lien. Demande à la personne qui t’a envoyé celui-ci.',
+  'link.replaced': 'Ce lien a été remplacé',
+  'link.replaced.why':
+    'Le salon a un nouveau lien. Demande-le à l’un de ses joueurs, ou ouvre celui-ci sur l’appareil qui a ta place.',
   'link.copy': 'Copier le lien',
   'link.share': 'Partager',
   'link.copied': 'Lien copié.',
@@ -75,36 +87,6 @@ export default {
     'Cette adresse ne marche que sur cet ordinateur. Pour inviter du monde, ouvre la page par son adresse réseau.',
 
   players: 'Joueurs',
-  'players.lock': 'Pas de nouveaux joueurs',
-  'players.rename': 'Changer de nom',
-  'players.newName': 'Nouveau nom',
-  'players.move': 'Changer d’appareil',
-  'players.leave': 'Quitter la place',
-  'players.leave.confirm': '{name} abandonnera sa place et ses points.',
-  'players.remove': 'Retirer',
-  'players.remove.confirm':
-    '{name} perdra sa place et ses points. D’autres joueurs devront peut-être accepter.',
-  'players.claim': 'C’est ma place',
-
-  'move.how': {
-    one: 'Ouvre ce lien sur l’autre appareil, et {name} y continuera. Il ne sert qu’une fois, pendant {count} minute.',
-    other:
-      'Ouvre ce lien sur l’autre appareil, et {name} y continuera. Il ne sert qu’une fois, pendant {count} minutes.',
-  },
-  'move.link': 'Lien pour l’autre appareil',
-  'move.take': 'Continuer ici',
-  'move.confirm': 'Ce lien transfère une place, avec ses points, sur cet appareil.',
-  'move.done': '{name} joue maintenant sur l’autre appareil.',
-
-  'claim.how': 'Choisis ta place. Elle garde ses points, et un autre joueur devra accepter.',
-  'claim.as': 'Je suis {name}',
-  'claim.waiting': 'On attend qu’un autre joueur confirme que tu es {name}…',
-  'claim.seated':
-    'Un autre joueur doit confirmer que tu es {name}. Si personne n’est là, quitte d’abord ta nouvelle place et redemande.',
-  'claim.soon':
-    'Personne n’est là pour confirmer. Dans quelques secondes, tu seras de nouveau {name}.',
-  'claim.asked': 'Sur un autre appareil, quelqu’un dit être {name}. Lui donner cette place ?',
-  'claim.refused': 'Tu n’as pas obtenu la place.',
 
   'error.offline': 'Tu es hors ligne, cela n’a donc pas compté.',
   'error.unreachable': 'Le serveur est injoignable. Vérifie ta connexion.',
@@ -146,6 +128,13 @@ export default {
   'error.nothing_asked': 'Cette demande n’est plus ouverte.',
   'error.not_skippable': 'Laisse-lui encore un peu de temps.',
   'error.cannot_remove': 'Il faudrait l’accord de ceux qui ont pris place avant.',
+  'error.removed':
+    'On t’a retiré de ce salon, alors tu ne peux que regarder. Un joueur peut te rendre ta place.',
+  'error.not_lost': 'Cette place n’a pas besoin d’être rendue.',
+  'error.cannot_restore':
+    'Seule la personne qui a retiré cette place, ou quelqu’un qui était là avant, peut la rendre.',
+  'error.cannot_relink': 'Seule la première personne arrivée peut remplacer le lien.',
+  'error.room_damaged': 'Le serveur ne peut pas lire ce salon. Préviens la personne qui l’héberge.',
   'error.seat_online': 'Quelqu’un occupe cette place.',
   'error.bad_key': 'Ce lien a déjà servi ou a expiré. Crées-en un autre sur l’autre appareil.',
   'error.hints_off': 'Les conseils sont désactivés dans ce salon.',

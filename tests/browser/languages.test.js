@@ -95,6 +95,20 @@ suite('languages in the page', (rig) => {
     await act.sees(french, 'Écris un nom.');
   });
 
+  it('keeps the menu open, and the keyboard in the list, under the arrow keys', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Ana');
+    await act.press(page, 'Menu');
+    await page.getByLabel('Language').focus();
+    for (const [title, label] of [
+      ['Menú', 'Idioma'],
+      ['Menu', 'Langue'],
+    ]) {
+      await page.keyboard.press('ArrowDown');
+      const list = page.getByRole('dialog', { name: title }).getByLabel(label);
+      await list.and(page.locator(':focus')).waitFor();
+    }
+  });
+
   it('falls back on English, and switches mid-game for good', async (t) => {
     const page = await rig.player(t, (await rig.room()).link, 'Ana', { locale: 'ja' });
     const total = await act.firstRoll(page);

@@ -216,8 +216,10 @@ suite('seats', (rig) => {
     const ben = await guest(rig.server, code, 'Ben');
     await sees(page, 'Ben');
     await fromMenu(page, 'Players');
-    await button(page, 'Remove').first().click();
-    await confirm(page, 'Remove');
+    await press(page, 'Remove someone');
+    await page.getByLabel('Pest').check();
+    await sees(page, 'Other players have to agree');
+    await press(page, 'Remove');
     await ben.sees(({ asks }) => asks.length === 1);
     await ben.ask({ type: 'leave', seat: ben.seat });
     await press(page, 'Go ahead');
@@ -241,8 +243,10 @@ suite('seats', (rig) => {
     await fromMenu(page, 'Players');
     await page.getByLabel('No new players').click();
     await pest.sees(({ locked }) => locked);
+    await press(page, 'Remove someone');
+    await page.getByLabel('Pest').check();
     await press(page, 'Remove');
-    await confirm(page, 'Remove');
+    await press(page, 'Done');
     await pest.sees(({ seats }) => seats.length === 1);
     await fromMenu(page, 'Players');
     await press(page, 'Leave the seat');

@@ -71,6 +71,14 @@ test('when a proxy drops the upgrade headers, the page names that as the cause',
   await sees(page, /proxy .* upgrade headers/);
 });
 
+test('when a proxy changes Host, the page names that as the cause', async (t) => {
+  const edits = [[/ +proxy_set_header Host .*\n/g, '']];
+  const site = await startNginx(t, await serve(t), { edits });
+  const page = await phone(t);
+  await page.goto(`${site.url}r/${await createRoom(site)}`);
+  await sees(page, /proxy .* changes the Host header/);
+});
+
 test('after SIGTERM a page comes back by itself, and reloads only for a new version', async (t) => {
   const server = await serve(t);
   const site = await startNginx(t, server);

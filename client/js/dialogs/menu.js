@@ -6,10 +6,10 @@ import { t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
 import { isMuted, setMuted } from '../lib/sound.js';
 import { computerButtons } from '../room/computers.js';
+import { loadSeats } from '../seats/load.js';
 import { openChange } from './change.js';
 import { switchOf } from './choice.js';
 import { openHistory } from './history.js';
-import { openPlayers } from './players.js';
 
 /** @import { GameView } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
@@ -20,23 +20,23 @@ import { openPlayers } from './players.js';
  */
 export function openMenu(session, game) {
   const { seated, hasFreeSeat } = session;
+  // Fetched now, so that Players opens without a wait.
+  const seats = loadSeats();
   const entries = [
-    { label: t('players'), run: () => openPlayers(session, game) },
+    { label: t('players'), run: async () => (await seats).openPlayers(session, game) },
     { label: t('history'), run: () => openHistory(session, game) },
     ...(seated ? [{ label: t('change'), run: () => openChange(session) }] : []),
   ];
   const opponent = game.computerOpponent?.();
   const offersComputer = seated && (hasFreeSeat || opponent !== undefined);
   const forfeits = (game.forfeits?.() ?? []).map(({ label, run }) => button(label, run));
-  const dialog = openDialog(
+  openDialog(
     t('menu'),
     h('div', 'menu', ...entries.map(({ label, run }) => button(label, run, 'entry'))),
     offersComputer && computerButtons(session, { opponent, onTap: closeDialog }),
     switchOf(t('sound'), !isMuted(), (on) => setMuted(!on)),
-    languagePicker(() => {
-      dialog.close();
-      document.getElementById('menu')?.focus();
-    }),
+    // The table has been built anew, and only its own button knows the new `game`.
+    languagePicker(() => document.getElementById('menu')?.click()),
     h('a', { class: 'link', href: './' }, t('home')),
     forfeits.length > 0 && h('div', 'row forfeits', ...forfeits),
   );

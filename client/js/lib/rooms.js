@@ -1,10 +1,4 @@
-/** Room codes, their addresses, and the rooms that this device has visited. */
-
-import { deviceStore } from './storage.js';
-
-/** @typedef {{code: string, game: string, names: string[], watchOnly: boolean, at: number}} Visit */
-
-const VISITS_KEPT = 6;
+/** Room codes and their addresses. */
 
 /** Twelve characters, however they are spaced. */
 const WHOLE_CODE = /^(\W*[0-9a-z]){12}(?![0-9a-z])/i;
@@ -42,18 +36,3 @@ export const spellCode = (code) => code.replace(/(.{4})(?=.)/g, '$1-');
  * @param {string} code
  */
 export const roomLink = (code) => new URL(`r/${code}`, document.baseURI).href;
-
-export const recentRooms = () => deviceStore.get('recent', /** @type {Visit[]} */ ([]));
-
-/** @param {string} code */
-const otherRooms = (code) => recentRooms().filter((visit) => visit.code !== code);
-
-/** @param {Visit} visit */
-export function rememberRoom(visit) {
-  deviceStore.set('recent', [visit, ...otherRooms(visit.code)].slice(0, VISITS_KEPT));
-}
-
-/** @param {string} code */
-export function forgetRoom(code) {
-  deviceStore.set('recent', otherRooms(code));
-}

@@ -4,35 +4,47 @@ import { GAMES, loadGame } from '../games/registry.js';
 import { toast } from '../lib/announce.js';
 import { callApi } from '../lib/api.js';
 import { button, fill, h, loadStyle } from '../lib/dom.js';
-import { errorText, hasText, inEachLanguage, language, listOf, t } from '../lib/i18n.js';
+import { errorText, inEachLanguage, t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
 import { onDemand } from '../lib/on-demand.js';
-import { recentRooms, roomLink } from '../lib/rooms.js';
+import { roomLink } from '../lib/rooms.js';
 import { codeForm } from './code-form.js';
+import { fetchOwnRooms, roomLists } from './room-list.js';
 
-/** @import { Visit } from '../lib/rooms.js' */
+/** The first drawing waits this long for the list of rooms, so that nothing jumps. */
+const LIST_WAIT_MS = 1500;
 
 let opening = false;
 
 /** @type {import('../types.js').Page} */
 export async function start(app, basics) {
   const names = Object.keys(GAMES);
+  /** @type {import('./room-list.js').Room[]} */
+  let own = [];
+  let drawn = false;
+  async function refresh() {
+    own = await fetchOwnRooms();
+    if (drawn) draw();
+  }
   const [guides] = await Promise.all([
     Promise.all(names.map((name) => loadGame(name, 'guide'))),
     onDemand(loadStyle('home')),
     basics,
+    Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]),
   ]);
 
   function draw() {
     document.title = t('home.title');
     const heading = h('div', 'welcome', h('h1', {}, t('home.heading')), h('p', {}, t('home.lead')));
     const boxes = h('div', 'boxes', ...names.map((name, i) => gameBox(name, guides[i].cover())));
-    fill(app, h('main', 'home', heading, boxes, recentList(), codeForm(), languagePicker()));
+    const { waiting, recent } = roomLists(own);
+    drawn = true;
+    fill(app, h('main', 'home', heading, waiting, boxes, recent, codeForm(), languagePicker()));
   }
   inEachLanguage(draw);
   addEventListener('pageshow', ({ persisted }) => {
     opening = false;
-    if (persisted) draw();
+    if (persisted) refresh();
   });
 }
 
@@ -77,32 +89,9 @@ async function play(game) {
 async function openRoom(game, password) {
   if (opening) return undefined;
   opening = true;
-  const answer = await callApi('rooms', { game, password });
+  const answer = await callApi('rooms', { game, options: GAMES[game].opensWith, password });
   opening = answer.type === 'ok';
   if (!opening) return answer;
   location.assign(roomLink(answer.code));
   return undefined;
-}
-
-function recentList() {
-  const visits = recentRooms().filter((visit) => hasText(`${visit?.game}.name`));
-  if (!visits.length) return null;
-  const list = h('ul', 'recent', ...visits.map(recentRow));
-  return h('section', 'card', h('h2', {}, t('home.recent')), list);
-}
-
-/** @param {Visit} visit */
-function recentRow({ code, game, names, watchOnly, at }) {
-  const day = new Date(at).toLocaleDateString(language, { day: 'numeric', month: 'short' });
-  const link = h(
-    'a',
-    { href: roomLink(code) },
-    h('strong', {}, names.length ? h('bdi', {}, listOf(names)) : t('home.emptyRoom')),
-    h(
-      'span',
-      'detail',
-      [t(`${game}.name`), day, ...(watchOnly ? [t('invite.watch')] : [])].join(' · '),
-    ),
-  );
-  return h('li', {}, link);
 }

@@ -4,17 +4,26 @@ import { fill, h, loadStyle } from '../lib/dom.js';
 import { inEachLanguage, t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
 import { onDemand } from '../lib/on-demand.js';
-import { forgetRoom, readCode } from '../lib/rooms.js';
+import { readCode } from '../lib/rooms.js';
+import { forgetRoom } from '../lib/visits.js';
 import { codeForm } from './code-form.js';
 
 /** @type {import('../types.js').Page} */
 export async function start(app, basics) {
   const wasRoom = location.pathname.includes('/r/');
   if (wasRoom) forgetRoom(readCode(location.pathname));
-  const [title, why] = wasRoom
-    ? ['missing.title', 'missing.why']
-    : ['missing.page', 'missing.address'];
-  await Promise.all([onDemand(loadStyle('home')), basics]);
+  await basics;
+  if (wasRoom) await explain(app, 'missing.title', 'missing.why');
+  else await explain(app, 'missing.page', 'missing.address');
+}
+
+/**
+ * @param {HTMLElement} app
+ * @param {string} title Its key.
+ * @param {string} why Its key.
+ */
+export async function explain(app, title, why) {
+  await onDemand(loadStyle('home'));
   inEachLanguage(() => {
     document.title = t(title);
     const heading = h('div', 'welcome', h('h1', {}, t(title)), h('p', {}, t(why)));

@@ -1,22 +1,28 @@
 /** A room's page: connects, loads the room's game and keeps the table drawn. */
 
 import { GAMES, loadGame, loadGameStrings } from '../games/registry.js';
+import { closeDialog } from '../lib/dialog.js';
 import { fill, h, keepingFocus, loadStyle } from '../lib/dom.js';
 import { hasText, inEachLanguage, loadStrings } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
-import { forgetRoom, readCode, rememberRoom } from '../lib/rooms.js';
+import { readCode, roomLink } from '../lib/rooms.js';
 import { tabStore } from '../lib/storage.js';
+import { forgetRoom, rememberRoom } from '../lib/visits.js';
 import { keepScreenAwake } from '../lib/wake-lock.js';
 import { showTurn } from '../room/attention.js';
 import { connectionNotice, tellNews } from '../room/news.js';
 import { Session } from '../room/session.js';
 import { createTable } from '../room/table.js';
+import { loadSeats } from '../seats/load.js';
+import { tellSeatNews } from '../seats/news.js';
+import { explain } from './missing.js';
 
 /** @import { Message, Page, State } from '../types.js' */
 
 /** @type {Page} */
 export async function start(app, basics) {
   const session = new Session(readCode(location.pathname), GAMES);
+  tellSeatNews(session);
   session.subscribe((message) => keepRecords(session, message));
   let gameName = document.documentElement.dataset.game ?? '';
   let [game] = await onDemand(
@@ -25,6 +31,7 @@ export async function start(app, basics) {
 
   /** @type {ReturnType<typeof createTable> | undefined} */
   let table;
+  let ended = false;
   const connection = h('p', { class: 'connection', role: 'status' });
 
   function clearTable() {
@@ -34,6 +41,14 @@ export async function start(app, basics) {
 
   /** @param {Message} message */
   async function draw(message) {
+    if (ended) return;
+    if (isDeadLink(session)) {
+      ended = true;
+      clearTable();
+      closeDialog();
+      await explain(app, `link.${session.status}`, `link.${session.status}.why`);
+      return;
+    }
     connectionNotice(connection, session);
     if (!session.hasState) {
       // The splash screen stays for as long as there is nothing else to say.
@@ -70,8 +85,12 @@ export async function start(app, basics) {
   });
   session.subscribe(keepScreenAwake());
   followMoveLink(session);
+  addEventListener('popstate', () => followCode(session.code));
   addEventListener('hashchange', () => followMoveLink(session));
 }
+
+/** @param {Session} session */
+const isDeadLink = ({ status }) => status === 'gone' || status === 'replaced';
 
 /**
  * The games that the table has to name without playing them yet.
@@ -84,13 +103,35 @@ const gamesAhead = ({ asks, next }) => [...asks, next].flatMap((each) => each?.g
  * @param {Message} message
  */
 function keepRecords(session, message) {
-  const { code, state, watchOnly } = session;
-  if (session.status === 'gone') forgetRoom(code);
-  if (message.type === 'welcome') reloadForVersion(message.version);
+  const { code, state, watchOnly, seated } = session;
+  if (isDeadLink(session)) forgetRoom(code);
+  if (message.type === 'welcome') {
+    followCode(code);
+    reloadForVersion(message.version);
+  }
   if (message.type === 'state') {
     const names = state.seats.map(({ name }) => name);
-    rememberRoom({ code, game: state.game, names, watchOnly, at: Date.now() });
+    rememberRoom({
+      code,
+      game: state.game,
+      names,
+      others: session.others,
+      seated,
+      watchOnly,
+      at: Date.now(),
+    });
   }
+}
+
+/**
+ * After the link has been replaced, the address bar must not hand out the old one.
+ * @param {string} code
+ */
+function followCode(code) {
+  const shown = readCode(location.pathname);
+  if (shown === code) return;
+  forgetRoom(shown);
+  history.replaceState(history.state, '', roomLink(code) + location.hash);
 }
 
 /**
@@ -111,5 +152,5 @@ async function followMoveLink(session) {
   const key = new URLSearchParams(location.hash.slice(1)).get('move');
   if (!key) return;
   history.replaceState(history.state, '', location.pathname);
-  (await onDemand(import('../dialogs/move-seat.js'))).confirmRedeem(session, key);
+  (await loadSeats()).confirmRedeem(session, key);
 }

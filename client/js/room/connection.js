@@ -6,8 +6,9 @@ import { roomLink } from '../lib/rooms.js';
 /** @import { Message } from '../types.js' */
 /**
  * `blocked`: the server answers plain requests, but no socket gets through. `misnamed`: the same,
- * because the server does not know itself by this page's host. `gone`: no such room.
- * @typedef {'connecting' | 'open' | 'lost' | 'blocked' | 'misnamed' | 'gone'} Status
+ * because the server does not know itself by this page's host. `gone`: no such room. `replaced`:
+ * the room has a new link, to which this device has no right.
+ * @typedef {'connecting' | 'open' | 'lost' | 'blocked' | 'misnamed' | 'gone' | 'replaced'} Status
  */
 
 const HEARTBEAT_MS = 15_000;
@@ -24,6 +25,7 @@ export class Connection {
   #retry = 0;
   #failures = 0;
   #blockedAttempts = 0;
+  #ended = false;
   #code;
   #onMessage;
   #onStatus;
@@ -64,7 +66,8 @@ export class Connection {
       this.#stopWaiting();
       const message = JSON.parse(event.data);
       if (message.type === 'state') this.#failures = 0;
-      this.#onMessage(message);
+      if (message.code === 'unknown_room') this.#turnedOut();
+      else this.#onMessage(message);
     };
     socket.onclose = (event) => this.#fail(opened, TURNED_AWAY.includes(event.code));
   }
@@ -80,7 +83,13 @@ export class Connection {
     return true;
   }
 
+  /** @param {string} code The room's new code, for the sockets to come. */
+  follow(code) {
+    this.#code = code;
+  }
+
   #check() {
+    if (this.#ended) return;
     if (this.#socket) this.send({ type: 'ping' });
     else this.open();
   }
@@ -114,14 +123,28 @@ export class Connection {
     if (!hadOpened) this.#diagnose();
   }
 
+  /** The server has said that the link leads nowhere for this device. */
+  async #turnedOut() {
+    this.#ended = true;
+    this.#drop();
+    const { replaced } = await callApi(`rooms/${this.#code}`);
+    this.#end(replaced ? 'replaced' : 'gone');
+  }
+
+  /** @param {Status} status */
+  #end(status) {
+    this.#ended = true;
+    this.#drop();
+    this.#onStatus(status);
+  }
+
   /** A browser hides why a handshake failed, but a plain request tells the causes apart. */
   async #diagnose() {
     const answer = await callApi(`rooms/${this.#code}`);
-    if (this.#socket?.readyState === WebSocket.OPEN) return;
+    if (this.#ended || this.#socket?.readyState === WebSocket.OPEN) return;
     this.#blockedAttempts = answer.type === 'ok' ? this.#blockedAttempts + 1 : 0;
     if (answer.code === 'unknown_room') {
-      this.#drop();
-      this.#onStatus('gone');
+      this.#end('gone');
     } else if (this.#blockedAttempts < BLOCKED_AFTER) {
       this.#onStatus('lost');
     } else {

@@ -2,11 +2,11 @@
 
 import { button, h, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
-import { cleanName } from '../lib/names.js';
-import { onDemand } from '../lib/on-demand.js';
+import { cleanName, sameName } from '../lib/names.js';
 import { deviceStore, tabStore } from '../lib/storage.js';
+import { loadSeats } from '../seats/load.js';
 
-/** @import { GameView, Message } from '../types.js' */
+/** @import { GameView } from '../types.js' */
 /** @import { Session } from './session.js' */
 
 /**
@@ -17,7 +17,7 @@ export function createJoinForm(session, game) {
   // A television must not get the form back with each change of game or reload.
   const watchingKey = `watching.${session.code}`;
   let wanted = !session.seated && !tabStore.get(watchingKey, false);
-  let wasSeated = session.seated;
+  let seatCount = session.seats.length;
   const input = h('input', {
     id: 'name',
     type: 'text',
@@ -27,11 +27,7 @@ export function createJoinForm(session, game) {
     value: deviceStore.get('name', ''),
   });
   const dismiss = button('', () => show(false), 'link');
-  const claim = button(
-    t('join.claim'),
-    async () => (await onDemand(import('../dialogs/move-seat.js'))).openClaim(session),
-    'link',
-  );
+  const claim = button(t('join.claim'), async () => (await loadSeats()).openClaim(session), 'link');
   const form = h(
     'form',
     'join-form',
@@ -43,13 +39,30 @@ export function createJoinForm(session, game) {
 
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
-    const first = !session.seated;
     const name = cleanName(input.value);
+    const namesakes = session.state.seats.filter(
+      (each) => !each.computer && !session.holds(each.seat) && sameName(each.name, name),
+    );
+    if (namesakes.length) (await loadSeats()).askIfSeated(session, namesakes, () => sit(name));
+    else sit(name);
+  });
+
+  /** @param {string} name */
+  async function sit(name) {
     if (!(await session.request({ type: 'sit', name }))) return;
-    if (first) deviceStore.set('name', name);
     show(false);
     game.focus();
-  });
+  }
+
+  /** By the seats, not by the answer to `sit`, which a cut connection can lose. */
+  function followSeats() {
+    const { seats, seated } = session;
+    const first = session.seat(seats[0]);
+    if (seats.length === seatCount || (seated && !first)) return;
+    if (first && seatCount === 0) deviceStore.set('name', first.name);
+    wanted = !seated;
+    seatCount = seats.length;
+  }
 
   /** @param {boolean} shown */
   function show(shown) {
@@ -65,17 +78,16 @@ export function createJoinForm(session, game) {
       show(true);
       input.focus();
     },
-    /** @param {Message} message */
-    update(message) {
-      const { seated, hasFreeSeat, state } = session;
-      if (message.type !== 'error' && seated !== wasSeated) wanted = !seated;
-      wasSeated = seated;
-      element.hidden = !wanted || session.watchOnly;
+    update() {
+      const { seated, hasFreeSeat, removed, state } = session;
+      followSeats();
+      element.hidden = !wanted || session.watchOnly || Boolean(session.claim);
       form.hidden = !hasFreeSeat;
       noSeat.hidden = hasFreeSeat;
-      setText(noSeat, hasFreeSeat ? '' : t(state.locked ? 'join.locked' : 'join.full'));
+      const why = removed ? 'error.removed' : state.locked ? 'join.locked' : 'join.full';
+      setText(noSeat, hasFreeSeat ? '' : t(why));
       setText(dismiss, t(seated ? 'cancel' : 'join.watch'));
-      claim.hidden = !state.seats.some(({ online, computer }) => !online && !computer);
+      claim.hidden = !session.claimable.length;
     },
   };
 }

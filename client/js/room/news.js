@@ -40,11 +40,6 @@ export function tellNews(session, message) {
   if (message.type === 'error' && message !== session.refusal) toast(errorText(message));
   if (message.type !== 'state') return;
   tellCause(session, message.cause);
-  const { claimed, state } = session;
-  if (claimed !== undefined && !state.claims?.some(({ seat }) => seat === claimed)) {
-    if (!session.holds(claimed)) toast(t('claim.refused'));
-    session.claimed = undefined;
-  }
 }
 
 /**

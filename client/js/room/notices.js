@@ -2,7 +2,7 @@
 
 import { button, h, keyedList } from '../lib/dom.js';
 import { shieldArea } from '../lib/double-tap.js';
-import { t } from '../lib/i18n.js';
+import { seatNotices } from '../seats/notices.js';
 import { holdUpNotices, ownAbsenceNotices } from './absence.js';
 import { requestNotices } from './requests.js';
 
@@ -18,7 +18,7 @@ function candidates(session, game) {
   const { toAnswer, own } = requestNotices(session, game);
   const ofGame = game.notices?.() ?? [];
   return [
-    ...claimNotices(session),
+    ...seatNotices(session),
     ...toAnswer,
     ...ownAbsenceNotices(session),
     ...ofGame.filter(({ wanted }) => wanted),
@@ -65,26 +65,4 @@ function createNotice(notice) {
     buttons.length > 0 && h('div', 'row', ...buttons),
   );
   return { element, update: (/** @type {Notice} */ latest) => void (notice = latest) };
-}
-
-/**
- * @param {Session} session
- * @returns {Notice[]}
- */
-function claimNotices(session) {
-  return (session.state.claims ?? []).flatMap(({ seat, granted_in }) => {
-    const name = session.nameOf(seat);
-    const deny = () => session.request({ type: 'deny', seat });
-    if (seat === session.claimed) {
-      const waiting = session.seated ? 'claim.seated' : 'claim.waiting';
-      const text = t(granted_in === null ? waiting : 'claim.soon', { name });
-      return [{ text, choices: [{ label: t('cancel'), run: deny }] }];
-    }
-    const approve = () => session.request({ type: 'approve', seat });
-    const choices = [
-      { label: t('accept'), run: approve, primary: true },
-      { label: t('decline'), run: deny },
-    ];
-    return session.seated ? [{ text: t('claim.asked', { name }), choices }] : [];
-  });
 }

@@ -5,13 +5,16 @@ import { distinctName } from '../lib/names.js';
 import { PREFIX, deviceStore } from '../lib/storage.js';
 import { Connection } from './connection.js';
 
-/** @import { Game, Message, State } from '../types.js' */
+/** @import { Game, Loss, Message, State } from '../types.js' */
 /** @import { Status } from './connection.js' */
 
 export const MAX_SEATS = 8;
 
 /** The room's requests that mean something else in another round. */
 const ROUND_BOUND = ['again', 'change', 'hint', 'skip', 'stand_in'];
+
+/** The `id` of every `hello`. */
+const HELLO = 'hello';
 
 /** @type {Message} */
 const OFFLINE = { type: 'error', code: 'offline' };
@@ -37,10 +40,18 @@ export class Session {
   status = 'connecting';
   /** @type {Message | undefined} Why the server would not have this socket. */
   refusal;
-  /** @type {{round: number, names: string[]} | undefined} The last round seen to end. */
-  lastResult;
-  /** @type {number | undefined} The seat that this device has asked for. */
-  claimed;
+  /** @type {{seat: number, word: string | undefined} | undefined} What this device has asked for. */
+  claim;
+  /** @type {string | undefined} The word that the server gave its last claim. */
+  word;
+  /** @type {Loss[]} */
+  lost = [];
+  /** It may neither sit nor claim. */
+  removed = false;
+  /** The others went on without it while it was offline, and it has not been told yet. */
+  skipped = false;
+  /** @type {number | undefined} When it was last online before this socket, if it was away. */
+  seenAt;
 
   /** @type {Map<number, Pending>} By the request's `id`. */
   #pending = new Map();
@@ -48,7 +59,6 @@ export class Session {
   /** @type {Set<(message: Message) => void>} */
   #listeners = new Set();
   #connection;
-  #tokenKey;
   #games;
 
   /**
@@ -58,7 +68,6 @@ export class Session {
   constructor(code, games) {
     this.code = code;
     this.#games = games;
-    this.#tokenKey = `token.${code}`;
     this.#connection = new Connection(
       code,
       (message) => this.#receive(message),
@@ -71,6 +80,10 @@ export class Session {
     this.#connection.open();
   }
 
+  get #tokenKey() {
+    return `token.${this.code}`;
+  }
+
   get online() {
     return this.status === 'online';
   }
@@ -80,7 +93,21 @@ export class Session {
   }
 
   get hasFreeSeat() {
-    return !this.watchOnly && !this.state.locked && this.state.seats.length < MAX_SEATS;
+    const { locked, seats } = this.state;
+    return !this.watchOnly && !this.removed && !locked && seats.length < MAX_SEATS;
+  }
+
+  /** The people on other devices, each under a name that tells them apart. */
+  get others() {
+    return this.state.seats
+      .filter(({ seat, computer }) => !computer && !this.holds(seat))
+      .map(({ seat }) => ({ seat, name: this.nameOf(seat) }));
+  }
+
+  /** The seats that this device may ask for. */
+  get claimable() {
+    if (this.watchOnly || this.removed) return [];
+    return this.state.seats.filter(({ online, computer }) => !online && !computer);
   }
 
   /** @param {number | null | undefined} seat */
@@ -186,7 +213,7 @@ export class Session {
   #setStatus(status) {
     if (status === 'open') {
       const token = deviceStore.get(this.#tokenKey, '') || undefined;
-      this.#connection.send({ type: 'hello', token });
+      this.#connection.send({ type: 'hello', token, cookie: true, id: HELLO });
       return;
     }
     this.status = status;
@@ -209,10 +236,27 @@ export class Session {
 
   /** @param {Message} welcome */
   #welcome(welcome) {
+    if (welcome.code && welcome.code !== this.code) this.#follow(welcome.code);
     if (welcome.token) deviceStore.set(this.#tokenKey, welcome.token);
     this.seats = welcome.seats;
     this.watchCode = welcome.watch_code;
     this.watchOnly = welcome.watch_only;
+    this.lost = welcome.lost ?? [];
+    this.removed = Boolean(welcome.removed);
+    this.word = welcome.word ?? this.word;
+    this.skipped ||= Boolean(welcome.skipped);
+    if (welcome.id === HELLO) this.seenAt = welcome.seen_at;
+  }
+
+  /**
+   * The token stays under the old code too, since an old link still opens the room for its holder.
+   * @param {string} code
+   */
+  #follow(code) {
+    const token = deviceStore.get(this.#tokenKey, '');
+    this.code = code;
+    if (token && !deviceStore.get(this.#tokenKey, '')) deviceStore.set(this.#tokenKey, token);
+    this.#connection.follow(code);
   }
 
   /** @param {object} message */
@@ -222,10 +266,6 @@ export class Session {
     this.hasState = true;
     this.status = 'online';
     this.refusal = undefined;
-    if (state.over && this.lastResult?.round !== state.round) {
-      const names = state.winners.map((seat) => this.nameOf(seat));
-      this.lastResult = { round: state.round, names };
-    }
   }
 
   /** @param {Message} event */

@@ -15,7 +15,7 @@ const CROWD = [
 ];
 
 /** Each part takes `{server, page, visit}` and calls `visit(name)` on each screen. */
-export const TOUR = { entrance, rollem, crowd, niya };
+export const TOUR = { entrance, rollem, crowd, niya, seats };
 
 function dialogVisitor(page, visit) {
   return async (name, text) => {
@@ -97,6 +97,39 @@ async function rollem({ server, page, visit }) {
   await press(page, 'Leave the seat');
   await dialog('confirm', 'will give up');
   await ben.close();
+}
+
+async function seats({ server, page, visit }) {
+  const dialog = dialogVisitor(page, visit);
+  const { code } = await server.createRoom('rollem');
+  const link = `${server.url}r/${code}`;
+  const ana = await guest(server, code, 'Ana');
+  await (await guest(server, code, CROWD[0])).close();
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(CROWD[0]);
+  await press(page, 'Join');
+  await dialog('are-you', 'already has a seat');
+  await press(page, `I am ${CROWD[0]}`);
+  await sees(page, 'Tell them your word');
+  await visit('claiming');
+  const [{ seat, word }] = (await ana.sees(({ claims }) => claims?.length)).claims;
+  await ana.ask({ type: 'approve', seat, word });
+  await ana.ask({ type: 'remove', seat });
+  await sees(page, 'Ana removed');
+  await visit('removed');
+  await ana.ask({ type: 'restore', seat });
+  await ana.ask({ type: 'leave', seat: ana.seat });
+
+  await guest(server, code, CROWD[3]);
+  await fromMenu(page, 'Players');
+  await press(page, 'Remove someone');
+  await page.getByLabel(CROWD[3]).check();
+  await page.getByLabel('Also replace the link').check();
+  await visit('removal');
+  await press(page, 'Remove');
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await visit('removal-done');
+  await ana.close();
 }
 
 async function crowd({ server, page, visit }) {

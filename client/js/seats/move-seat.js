@@ -1,20 +1,20 @@
-/** Taking a seat to another device: by a one-use link, or by claiming it. */
+/** Taking a seat to another device: by a link that works once. */
 
 import { toast } from '../lib/announce.js';
-import { closeDialog, confirmStep, openDialog } from '../lib/dialog.js';
-import { button, h } from '../lib/dom.js';
+import { confirmStep, openDialog } from '../lib/dialog.js';
+import { h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { roomLink } from '../lib/rooms.js';
-import { linkPanel } from './link-panel.js';
+import { linkPanel } from '../dialogs/link-panel.js';
 
-/** @import { Seat } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
 
 /**
  * @param {Session} session
- * @param {Seat} seat
+ * @param {number} seat
  */
-export async function openOffer(session, { seat, name }) {
+export async function openOffer(session, seat) {
+  const name = session.nameOf(seat);
   const offer = await session.request({ type: 'offer', seat });
   if (!offer) return;
   const link = `${roomLink(session.code)}#move=${encodeURIComponent(offer.key)}`;
@@ -44,24 +44,4 @@ export function confirmRedeem(session, key) {
     return;
   }
   confirmStep(t('move.take'), t('move.confirm'), () => session.request({ type: 'redeem', key }));
-}
-
-/** @param {Session} session */
-export function openClaim(session) {
-  const offline = session.state.seats.filter(({ online, computer }) => !online && !computer);
-  const choices = offline.map(({ seat, name }) =>
-    button(t('claim.as', { name }), () => claimSeat(session, seat)),
-  );
-  openDialog(t('join.claim'), h('p', {}, t('claim.how')), ...choices);
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-export async function claimSeat(session, seat) {
-  closeDialog();
-  if (!(await session.request({ type: 'claim', seat }))) return;
-  session.claimed = seat;
-  session.redraw();
 }

@@ -1,0 +1,270 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { connect } from '../support/socket.js';
+import * as act from './support/actions.js';
+import { guest } from './support/guests.js';
+import { suite } from './support/suite.js';
+import { tapWire } from './support/wire.js';
+
+const { button, fromMenu, press, sees } = act;
+
+const codeOf = (page) => page.url().split('/').pop();
+const ownSeat = (page, name) => page.locator('.seat.own').getByText(name, { exact: true });
+const namesIn = ({ seats }) => seats.map(({ name }) => name);
+
+/** As when a phone turns to another app and back. */
+const reconnect = (page) =>
+  page.evaluate(() => ['pagehide', 'pageshow'].forEach((type) => dispatchEvent(new Event(type))));
+
+/** Ticks these people and further steps, and removes them. */
+async function remove(page, ...labels) {
+  await fromMenu(page, 'Players');
+  await press(page, 'Remove someone');
+  for (const label of labels) await page.getByLabel(label, { exact: true }).check();
+  await press(page, 'Remove');
+}
+
+/** Cuts the connection just as the server gives this page a seat. */
+async function loseTheSeatsAnswer(page) {
+  let cut;
+  const lost = new Promise((resolve) => (cut = resolve));
+  const wire = await tapWire(page, (message) => {
+    if (message.type !== 'welcome' || !message.seats.length || message.id === 'hello')
+      return message;
+    wire.freeze();
+    cut();
+    return { type: 'pong' };
+  });
+  return { lost };
+}
+
+suite('keeping a seat', (rig) => {
+  it('finds the rooms and the seat by the cookie, once the storage is gone', async (t) => {
+    const { link } = await rig.room();
+    const page = await rig.player(t, link, 'Ana');
+    await page.goto(rig.server.url);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await page.getByRole('link', { name: /^Ana Roll-Em/ }).click();
+    await ownSeat(page, 'Ana').waitFor();
+  });
+
+  it('has the seat after the answer to Join, or to a move link, was lost', async (t) => {
+    const { link } = await rig.room();
+    const [phone, laptop] = [await rig.device(t), await rig.device(t)];
+    const [joining, moving] = [await loseTheSeatsAnswer(phone), await loseTheSeatsAnswer(laptop)];
+    await phone.goto(link);
+    await phone.getByLabel('Your name').fill('Ana');
+    await press(phone, 'Join');
+    await joining.lost;
+    await reconnect(phone);
+    await phone.getByLabel('Your name').waitFor({ state: 'hidden' });
+
+    await fromMenu(phone, 'Players');
+    await press(phone, 'Switch device');
+    await laptop.goto(await phone.getByLabel('Link for the other device').inputValue());
+    await press(laptop.getByRole('dialog'), 'Continue here');
+    await moving.lost;
+    await reconnect(laptop);
+    await ownSeat(laptop, 'Ana').waitFor();
+    assert.equal(await laptop.locator('.seat').count(), 1);
+  });
+
+  it('asks "Are you Ben?", and lets a word tell Ben from a guest who claims his seat', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await rig.player(t, link, 'Ana');
+    const lostPhone = await guest(rig.server, code, 'Ben');
+    const ben = await rig.device(t);
+    await ben.goto(link);
+    await ben.getByLabel('Your name').fill(' bén');
+    await press(ben, 'Join');
+    await ben
+      .getByRole('dialog', { name: 'Are you Ben?' })
+      .getByText('open on another device')
+      .waitFor();
+    await lostPhone.close();
+    await button(ben, 'I am Ben').waitFor();
+    const pest = await connect(rig.server, code);
+    await pest.ask({ type: 'claim', seat: lostPhone.seat });
+    await press(ben, 'I am Ben');
+    await sees(ben, 'Tell them your word');
+
+    await reconnect(ben);
+    await pest.sees(({ claims }) => claims?.length === 1);
+    const { claims } = await pest.sees((state) => state.claims?.length === 2);
+    const { word } = claims.find((claim) => claim.word);
+    await sees(ben, `Tell them your word: “${word}”`);
+    await sees(ana, 'Several devices say they are Ben');
+    await press(ana, word);
+    await ownSeat(ben, 'Ben').waitFor();
+    assert.deepEqual(namesIn(await pest.sync()), ['Ana', 'Ben']);
+  });
+
+  it('seats a second Ben who says so, and tells the two apart', async (t) => {
+    const { code, link } = await rig.room();
+    await (await guest(rig.server, code, 'Ben')).close();
+    const page = await rig.device(t);
+    await page.goto(link);
+    await page.getByLabel('Your name').fill('Ben');
+    await press(page, 'Join');
+    await press(page, 'No, I am someone else');
+    await ownSeat(page, 'Ben (2)').waitFor();
+    await page.goto(rig.server.url);
+    await page.getByRole('link', { name: /^Ben and Ben \(2\)/ }).waitFor();
+    await page.context().clearCookies();
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(link);
+    await press(page, 'I already have a seat');
+    for (const name of ['I am Ben', 'I am Ben (2)']) await button(page, name).waitFor();
+  });
+
+  it('lets the one who opened the room remove a guest who sat first, and undo it', async (t) => {
+    const ana = await rig.device(t);
+    const link = await act.openRoom(ana, rig.server.url);
+    const pest = await rig.player(t, link, 'Pest');
+    await act.join(ana, 'Ana');
+    await act.seatCard(pest, 'Ana').waitFor();
+    await fromMenu(pest, 'Players');
+    await sees(pest, 'Change name');
+    assert.equal(await button(pest, 'Remove someone').count(), 0);
+    await act.closeDialog(pest);
+
+    await remove(ana, 'Pest', 'Also close the room');
+    await sees(pest, 'Ana removed Pest from this room.');
+    await sees(pest, 'you can only watch');
+    assert.equal(await button(pest, 'Take my seat back').count(), 0);
+    await sees(ana, 'Pest was removed. The room is closed');
+    await press(ana, 'Undo');
+    await ownSeat(pest, 'Pest').waitFor();
+    await (await connect(rig.server, codeOf(ana))).sees(({ locked }) => !locked);
+  });
+
+  it('gives a removed guest no way to a seat while the family is away', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await guest(rig.server, code, 'Ana');
+    const pest = await rig.player(t, link, 'Pest');
+    await pest.goto('about:blank');
+    await ana.ask({ type: 'remove', seat: 1 });
+    await ana.ask({ type: 'lock', locked: true });
+    await ana.close();
+    await pest.goto(link);
+    await sees(pest, 'Ana removed Pest from this room.');
+    assert.equal(await button(pest, /^(Join|I already have a seat)$/).count(), 0);
+    await press(pest, 'OK');
+    await pest.reload();
+    await sees(pest, 'you can only watch');
+    assert.equal(await button(pest, 'OK').count(), 0);
+
+    await pest.context().clearCookies();
+    await pest.evaluate(() => localStorage.clear());
+    await pest.reload();
+    await press(pest, 'I already have a seat');
+    await press(pest, 'I am Ana');
+    await sees(pest, 'Waiting for another player to agree');
+  });
+
+  it('offers a guest no removal behind the back of an earlier player', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await guest(rig.server, code, 'Ana');
+    const pest = await rig.player(t, link, 'Pest');
+    const cleo = await guest(rig.server, code, 'Cleo');
+    await fromMenu(pest, 'Players');
+    await button(pest, 'Remove someone').waitFor();
+    await Promise.all([ana.close(), cleo.close()]);
+    await button(pest, 'Remove someone').waitFor({ state: 'hidden' });
+  });
+
+  it('lets someone who was outvoted take the seat back and shut the guest out', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await rig.player(t, link, 'Ana');
+    const pests = [await guest(rig.server, code, 'Pest'), await guest(rig.server, code, 'Twin')];
+    const ben = await rig.player(t, link, 'Ben');
+    await ben.goto('about:blank');
+    const onlooker = await rig.device(t);
+    await onlooker.goto(link);
+    for (const pest of pests) await pest.ask({ type: 'remove', seat: 0 });
+    await sees(onlooker, 'Ana was removed.');
+    await press(ana, 'Take my seat back');
+    await ownSeat(ana, 'Ana').waitFor();
+
+    await remove(ana, 'Pest', 'Twin', 'Also replace the link');
+    const newLink = await ana.getByLabel('Link to play').inputValue();
+    assert.notEqual(newLink, link);
+    assert.equal(ana.url(), newLink);
+    await sees(onlooker, 'This link has been replaced');
+
+    // Ben's token alone has to lead from the old link to the new, and then open that.
+    await ben.context().clearCookies();
+    await ben.goto(link);
+    await sees(ben, 'Pest and Twin are no longer at the table.');
+    assert.equal(ben.url(), newLink);
+    await ben.context().clearCookies();
+    await ben.reload();
+    await ownSeat(ben, 'Ben').waitFor();
+    await ben.goto(rig.server.url);
+    await sees(ben, 'Your recent rooms');
+    assert.equal(await ben.getByRole('link', { name: /Ben/ }).count(), 1);
+  });
+
+  it('tells the table who left, and the one who returns that they were skipped', async (t) => {
+    const { code, link } = await rig.room();
+    const page = await rig.device(t);
+    await tapWire(page, (message) =>
+      message.type === 'welcome' && message.seats.length ? { ...message, skipped: true } : message,
+    );
+    await act.join(page, 'Ana', link);
+    await sees(page, 'While you were away, the others went on without you');
+    await press(page, 'OK');
+    const ben = await guest(rig.server, code, 'Ben');
+    await ben.ask({ type: 'leave', seat: ben.seat });
+    await sees(page, 'Ben has left the table.');
+    assert.equal(await page.getByText('While you were away').count(), 0);
+  });
+
+  it("keeps the family's room on the home page, and drops an entry when asked", async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Ana');
+    for (let tap = 0; tap < 7; tap++) await act.openRoom(page, rig.server.url);
+    await page.context().clearCookies();
+    await page.goto(rig.server.url);
+    const family = page.getByRole('link', { name: /^Ana Roll-Em/ });
+    await press(page, 'Take off this list: Ana');
+    await press(page, 'Undo');
+    await family.waitFor();
+    await press(page, 'Take off this list: Ana');
+    await page.reload();
+    await sees(page, 'An empty room');
+    assert.equal(await family.count(), 0);
+  });
+
+  it('puts a room that waits for you first', async (t) => {
+    const { code, link } = await rig.room('niya', { pace: 'days' });
+    const ana = await guest(rig.server, code, 'Ana');
+    const page = await rig.player(t, link, 'Ben');
+    await ana.ask({ type: 'place', seat: ana.seat, cell: 0 }, 'placed');
+    await act.join(page, 'Ben', (await rig.room()).link);
+    await page.goto(rig.server.url);
+    await sees(page, 'Waiting for you');
+    assert.match(
+      await page.getByRole('link').first().innerText(),
+      /^Ana and Ben\s+Niya.*\s+Your turn$/,
+    );
+  });
+
+  it('opens rooms with a match, in both games, and leaves older rooms endless', async (t) => {
+    const page = await rig.device(t);
+    async function turnToNiya() {
+      await act.join(page, 'Ana');
+      const watcher = await connect(rig.server, codeOf(page));
+      const before = watcher.state.options;
+      await fromMenu(page, 'Change game or rules');
+      await page.getByLabel('Niya').check();
+      await press(page, 'Use for the next round');
+      const { options } = await watcher.sees(({ game }) => game === 'niya');
+      return [before.match ?? 0, options.match ?? 0, options.sides ?? 'fixed'];
+    }
+    await act.openRoom(page, rig.server.url);
+    assert.deepEqual(await turnToNiya(), [5, 2, 'winner_stays']);
+    await page.goto((await rig.room()).link);
+    assert.deepEqual(await turnToNiya(), [0, 0, 'fixed']);
+  });
+});
