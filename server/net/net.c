@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "net/admission.h"
 #include "net/http/deferral.h"
+#include "net/http/handovers.h"
 #include "net/http/http.h"
 #include "net/http/pacing.h"
 #include "net/lws_adapter.h"
@@ -27,6 +28,7 @@ struct net *net_create(uv_loop_t *loop, const struct net_config *config,
         list_init(&net->phases[phase]);
     list_init(&net->unflushed);
     list_init(&net->answering);
+    net->handovers = memory_new(sizeof *net->handovers);
     uint64_t salt = 0;
     ports->random(&salt, sizeof salt);
     quotas_init(&net->quotas, salt);
@@ -50,6 +52,7 @@ void net_destroy(struct net *net)
     adapter_stop(net);
     quotas_free(&net->quotas);
     tls_free(&net->tls);
+    free(net->handovers);
     free(net->frames.bytes);
     free(net);
 }

@@ -32,7 +32,7 @@ test('it names an include that points up, sideways or out of the declared folder
   const faults = {
     'core/engine/tick.h': 'core/hub/hub.h',
     'core/model/round.c': 'store/store.h',
-    'store/queries.c': 'core/model/model.h',
+    'store/queries.c': 'core/hub/hub.h',
     'net/ws/websocket.c': 'net/http/exchange.h',
     'games/niya/rules.c': 'games/../core/ports.h',
     'extras/extra.c': 'base/log.h',

@@ -111,6 +111,18 @@ describe('limits on rate', () => {
     ['new rooms', { burst: 100, perSecond: 1 / 30 }, 201, newRoom('right')],
     ['wrong passwords', { burst: 30, perSecond: 1 / 30 }, 403, newRoom('wrong')],
     ['QR codes', { burst: 120, perSecond: 2 }, 200, post('api/qr', { text: 'a link' })],
+    [
+      "lists of a device's rooms",
+      { burst: 120, perSecond: 2 },
+      200,
+      (s, o) => s.request('api/device/rooms', o),
+    ],
+    [
+      'handover keys',
+      { burst: 60, perSecond: 1 / 30 },
+      400,
+      post('api/device/adopt', { key: 'a guess' }),
+    ],
     ['wrong codes', { burst: 120, perSecond: 1 }, 404, (s, o) => lookUp(s, 'ABCDEFGHJKMN', o)],
   ];
   for (const [what, rate, status, attempt] of perAddress) {

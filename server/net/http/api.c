@@ -148,6 +148,7 @@ static struct refusal room_info(struct exchange *exchange, const json_t *request
         return refusal;
     write_text(out, "game", room.game);
     write_bool(out, "watch_only", room.watch_only);
+    write_flag(out, "replaced", room.replaced);
     return ACCEPTED;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "net/http/api.h"
+#include "net/http/device_api.h"
 #include "net/http/puzzles.h"
 #include "net/http/site.h"
 #include "net/http/upgrade.h"
@@ -46,6 +47,9 @@ static const struct endpoint {
       [ROUTE_ROOM_INFO] = {METHOD_GET, api_room_info},
       [ROUTE_QR] = {METHOD_POST, api_qr},
       [ROUTE_ORIGIN] = {METHOD_POST, api_origin},
+      [ROUTE_DEVICE_ROOMS] = {METHOD_GET, api_device_rooms},
+      [ROUTE_HANDOVER] = {METHOD_POST, api_device_handover},
+      [ROUTE_ADOPTION] = {METHOD_POST, api_device_adopt},
       [ROUTE_PUZZLE_PAGE] = {METHOD_GET, site_puzzle},
       [ROUTE_DAILY_PUZZLE] = {METHOD_GET, api_daily_puzzle},
       [ROUTE_PUZZLE_ATTEMPT] = {METHOD_POST, api_puzzle_attempt},

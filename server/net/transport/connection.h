@@ -91,6 +91,7 @@ struct net {
     bool needs_audit;
     struct frames frames;
     struct quotas quotas;
+    struct handovers *handovers;
     int sockets, max_sockets;
     struct net_stats stats;
 };

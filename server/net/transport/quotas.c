@@ -41,9 +41,14 @@ struct quota *quotas_hold(struct quotas *quotas, const struct address *address)
 
 static bool has_recovered(const struct quota *quota, int64_t now)
 {
-    return quota->left_unsent.full_at <= now && quota->new_rooms.full_at <= now &&
-           quota->qr_codes.full_at <= now && quota->puzzles.full_at <= now &&
-           quota->wrong_codes.full_at <= now && quota->wrong_passwords.full_at <= now;
+    const struct bucket buckets[] = {
+        quota->left_unsent, quota->device_rooms, quota->handovers,   quota->new_rooms,
+        quota->qr_codes,    quota->puzzles,      quota->wrong_codes, quota->wrong_passwords,
+    };
+    for (size_t i = 0; i < COUNT_OF(buckets); i++)
+        if (buckets[i].full_at > now)
+            return false;
+    return true;
 }
 
 static void forget(struct quotas *quotas, struct quota *quota)

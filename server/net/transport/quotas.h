@@ -13,7 +13,7 @@ struct quota {
 
     int plain, websockets;
     size_t backlog;
-    struct bucket left_unsent;
+    struct bucket left_unsent, device_rooms, handovers;
     struct bucket new_rooms, qr_codes, puzzles, wrong_codes, wrong_passwords;
 };
 

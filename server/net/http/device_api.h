@@ -1,0 +1,8 @@
+/* The routes under /api/device/. Private to net. */
+#pragma once
+
+#include "net/http/exchange.h"
+
+void api_device_rooms(struct exchange *exchange);
+void api_device_handover(struct exchange *exchange);
+void api_device_adopt(struct exchange *exchange);
