@@ -22,8 +22,9 @@ enum {
     MAX_ROOMS_A_SLICE = 256, /* of the host's list */
     HISTORY_PAGE = 10,
     MAX_JOBS = 256,
-    MAX_UNANSWERED_BYTES = 64 * 1024, /* of one client's requests */
-    SMALL_AUDIENCE = 32,              /* hears at once of each spectator who comes or goes */
+    MAX_UNANSWERED_BYTES = 64 * 1024,  /* of one client's requests */
+    MAX_TICK_OUTPUT = 4 * 1024 * 1024, /* bytes, after which requests wait for the next tick */
+    SMALL_AUDIENCE = 32,               /* hears at once of each spectator who comes or goes */
 };
 
 #define OFFLINE_GRACE (30 * SECOND)

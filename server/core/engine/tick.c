@@ -65,6 +65,8 @@ static void note_delivery(struct tick *tick, struct client *client, struct messa
 void tick_post(struct tick *tick, struct client *client, struct message *message)
 {
     bool is_reply = tick->reply.id && client == tick->reply.client;
+    if (is_reply || message->references == 1)
+        tick->posted_bytes += message->length;
     note_delivery(tick, client,
                   is_reply ? with_id(message, tick->reply.id) : message_retain(message));
 }

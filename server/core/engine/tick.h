@@ -49,6 +49,7 @@ struct tick {
     int64_t first_entry, last_entry; /* the positions appended to the journal, or 0 */
     struct delivery *deliveries;
     size_t delivery_count, delivery_capacity;
+    size_t posted_bytes; /* in this pass; a message that many share counts once */
     struct link new_jobs;
 };
 

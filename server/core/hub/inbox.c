@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/limits.h"
 #include "core/requests/dispatch.h"
 
 size_t pending_request_size(size_t length)
@@ -36,7 +37,13 @@ void inbox_answer(struct inbox *inbox, struct tick *tick)
 {
     inbox->pass++;
     inbox->has_news = false;
+    tick->posted_bytes = 0;
     for (size_t i = 0; i < inbox->count; i++) {
+        /* Answers are held until the commit, where no budget of the network's can see them. */
+        if (tick->posted_bytes > MAX_TICK_OUTPUT) {
+            inbox->has_news = true;
+            return;
+        }
         struct pending_request *pending = inbox->requests[i];
         if (!must_wait(inbox, pending)) {
             pending->before = pending->client->session;
