@@ -40,8 +40,9 @@ static const char *const migrations[] = {
     " PRIMARY KEY (room_id, game)) STRICT;"
     "CREATE TABLE old_codes (code INTEGER PRIMARY KEY, room_id INTEGER NOT NULL) STRICT;"
     "CREATE INDEX old_codes_by_room ON old_codes (room_id);"
+    /* The key's columns come first and in its order, or SQLite 3.40's check reports damage. */
     "CREATE TABLE device_rooms ("
-    " cookie BLOB NOT NULL, room_id INTEGER NOT NULL,"
+    " room_id INTEGER NOT NULL, cookie BLOB NOT NULL,"
     " PRIMARY KEY (room_id, cookie)) STRICT, WITHOUT ROWID;"
     "CREATE INDEX device_rooms_by_cookie ON device_rooms (cookie);"
     "CREATE TABLE set_aside ("
