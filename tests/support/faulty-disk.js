@@ -1,22 +1,12 @@
 // A disk that is small, slow or failing, for a server that is started with its `env`.
 
-import assert from 'node:assert/strict';
-import { existsSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, tempFolder } from './server.js';
-
-const library = join(root, 'build-test/libfaulty_disk.so');
+import { preload } from './faults.js';
 
 /** Its faults can be set at any time, and 0 ends one. */
 export function faultyDisk() {
-  assert.ok(existsSync(library), `${library} is missing: scripts/test builds it`);
-  const faults = tempFolder();
-  function set(name, value) {
-    writeFileSync(join(faults, 'next'), `${Number(value)}`);
-    renameSync(join(faults, 'next'), join(faults, name));
-  }
+  const { env, set } = preload('faulty_disk');
   return {
-    env: { LD_PRELOAD: library, FAULTY_DISK: faults, ASAN_OPTIONS: 'verify_asan_link_order=0' },
+    env,
     /** A `hidden` size is like a quota: the disk claims to have room. */
     setSize(bytes, { hidden = false } = {}) {
       set('hidden', hidden);

@@ -1,28 +1,14 @@
-/* Preloaded into the server, to give it a disk that is small, slow or failing. Each fault is a file
- * with a number, in the folder that FAULTY_DISK names; faulty-disk.js writes them. */
+/* Preloaded into the server, to give it a disk that is small, slow or failing. */
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* Zero if the fault is not set. */
-static long fault(const char *name)
-{
-    char path[PATH_MAX], text[32] = "";
-    snprintf(path, sizeof path, "%s/%s", getenv("FAULTY_DISK"), name);
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return 0;
-    ssize_t length = read(file, text, sizeof text - 1);
-    close(file);
-    return length > 0 ? strtol(text, NULL, 10) : 0;
-}
+#include "faults.h"
 
 static long bytes_under(int parent, const char *name)
 {

@@ -45,9 +45,10 @@ struct room {
     struct codes codes;
     struct model model;
     struct link clients;
-    int references; /* clients and jobs */
-    bool recount;   /* someone came or went since the model's presence was worked out */
-    bool deleted;   /* and only waits for its clients and jobs to let go */
+    int references;    /* clients and jobs */
+    bool recount;      /* someone came or went since the model's presence was worked out */
+    bool deleted;      /* and only waits for its clients and jobs to let go */
+    int64_t active_at; /* the date of the last visit that has ended */
     struct timer timer;
 
     /* Among the rooms that nothing refers to. */
@@ -86,6 +87,11 @@ static inline bool client_is(const struct client *client, int device)
 static inline struct seat *client_first_seat(const struct client *client)
 {
     return people_first_seat_of(&client->room->model.people, client->device);
+}
+
+static inline int64_t room_active_at(const struct room *room, int64_t date)
+{
+    return list_linked(&room->clients) ? date : room->active_at;
 }
 
 /* The device that the client would be with this session. */

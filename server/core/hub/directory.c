@@ -23,7 +23,7 @@ static bool peek(struct hub *hub, const int64_t *ids, int count, listed_room_vis
         const struct room *loaded = map_get(&hub->cache.by_id, (uint64_t)ids[i]);
         struct model model;
         if (loaded) {
-            stored.active_at = hub->tick.clock.date;
+            stored.active_at = room_active_at(loaded, hub->tick.clock.date);
             visit(context, &stored, &loaded->model);
         } else if (snapshot_read(stored.snapshot, hub->tick.clock, &model)) {
             visit(context, &stored, &model);

@@ -167,6 +167,7 @@ void hub_disconnect(struct hub *hub, struct client *client)
 {
     list_remove(&client->link);
     client->socket = NULL;
+    client->room->active_at = hub->tick.clock.date;
     client->room->recount = true;
     timers_advance(&hub->cache.timers, &client->room->timer, 0);
     release_client(hub, client);

@@ -56,7 +56,7 @@ static void snapshot(struct maintenance *maintenance, const struct room *room)
     snapshot_write(&room->model, tick->clock, tick_writer(tick));
     struct stored_room stored = {
         .id = room->id,
-        .active_at = tick->clock.date,
+        .active_at = room_active_at(room, tick->clock.date),
         .idle_since = maintenance_uptime(maintenance),
         .ever_seated = room->model.people.next_seat > 0,
         .snapshot = tick_blob(tick),

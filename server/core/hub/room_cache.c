@@ -76,6 +76,7 @@ static enum room_lookup take_in(struct room_cache *cache, enum lookup lookup,
     room->id = stored->id;
     room->codes = (struct codes){stored->code, stored->watch_code};
     room->model = model;
+    room->active_at = stored->active_at;
     list_init(&room->clients);
     list_init(&room->behind);
     vacate(cache, room, clock.now);

@@ -58,6 +58,7 @@ void niya_write_view(const void *state, struct writer *out)
     write_index(out, "turn", turn);
     write_bits(out, "legal", turn == NO_SEAT ? 0 : round->garden.legal, 0);
     write_text(out, "ending", ENDING_NAMES[niya_ending(round)]);
+    write_flag(out, "deserted", round->deserted);
     if (round->forfeit)
         write_text(out, "forfeit", FORFEIT_NAMES[round->forfeit - FORFEIT_LEFT]);
     write_bits(out, "winning", round->garden.winning, 0);
