@@ -32,7 +32,7 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   // A dialog that is drawn anew, as in another language, keeps the keyboard where it was.
-  if (focusedId) document.getElementById(focusedId)?.focus();
+  if (focusedId) /** @type {HTMLElement | null} */ (dialog.querySelector(`#${focusedId}`))?.focus();
   catchBack();
   bringToastsForward();
   return dialog;
