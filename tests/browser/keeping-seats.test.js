@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { runServer } from '../support/server.js';
 import { connect } from '../support/socket.js';
 import * as act from './support/actions.js';
 import { guest } from './support/guests.js';
@@ -131,7 +132,6 @@ suite('keeping a seat', (rig) => {
 
     await remove(ana, 'Pest', 'Also close the room');
     await sees(pest, 'Ana removed Pest from this room.');
-    await sees(pest, 'you can only watch');
     assert.equal(await button(pest, 'Take my seat back').count(), 0);
     await sees(ana, 'Pest was removed. The room is closed');
     await press(ana, 'Undo');
@@ -149,11 +149,10 @@ suite('keeping a seat', (rig) => {
     await ana.close();
     await pest.goto(link);
     await sees(pest, 'Ana removed Pest from this room.');
-    assert.equal(await button(pest, /^(Join|I already have a seat)$/).count(), 0);
     await press(pest, 'OK');
     await pest.reload();
     await sees(pest, 'you can only watch');
-    assert.equal(await button(pest, 'OK').count(), 0);
+    assert.equal(await button(pest, /^(OK|Join|I already have a seat)$/).count(), 0);
 
     await pest.context().clearCookies();
     await pest.evaluate(() => localStorage.clear());
@@ -206,6 +205,17 @@ suite('keeping a seat', (rig) => {
     assert.equal(await ben.getByRole('link', { name: /Ben/ }).count(), 1);
   });
 
+  it('explains a room that the host has deleted, and forgets it', async (t) => {
+    const { code, link } = await rig.room();
+    const page = await rig.player(t, link, 'Ana');
+    const { status, stderr } = await runServer({ args: ['delete', code], data: rig.server.data });
+    assert.equal(status, 0, stderr);
+    await sees(page, 'This link no longer works');
+    await page.getByRole('link', { name: 'Start a new room' }).click();
+    await sees(page, 'Pull up a chair');
+    assert.equal(await page.getByText('Your recent rooms').count(), 0);
+  });
+
   it('tells the table who left, and the one who returns that they were skipped', async (t) => {
     const { code, link } = await rig.room();
     const page = await rig.device(t);
@@ -223,7 +233,10 @@ suite('keeping a seat', (rig) => {
 
   it("keeps the family's room on the home page, and drops an entry when asked", async (t) => {
     const page = await rig.player(t, (await rig.room()).link, 'Ana');
-    for (let tap = 0; tap < 7; tap++) await act.openRoom(page, rig.server.url);
+    for (let tap = 0; tap < 6; tap++) {
+      await page.goto((await rig.room()).link);
+      await page.getByLabel('Your name').waitFor();
+    }
     await page.context().clearCookies();
     await page.goto(rig.server.url);
     const family = page.getByRole('link', { name: /^Ana Roll-Em/ });

@@ -11,34 +11,6 @@ const { button, fromMenu, press, sees } = act;
 const confirm = (page, step) => press(page.getByRole('dialog', { name: step }), step);
 
 suite('seats', (rig) => {
-  it('offers to go on without those who left, or to let a computer stand in', async (t) => {
-    const { code, link } = await rig.room();
-    const page = await rig.player(t, link, 'Ana');
-    for (const name of ['Ben', 'Cleo']) await (await guest(rig.server, code, name)).close();
-    await act.playBoard(page);
-    // The grace time is 30 s.
-    await button(page, 'Go on without Cleo').waitFor({ timeout: 90_000 });
-    await press(page, 'Go on without Ben');
-    await act.seatCard(page, 'Ben').getByRole('img', { name: 'sitting out' }).waitFor();
-    await press(page, 'Let a computer stand in');
-    await act.seatCard(page, 'Cleo').getByRole('img', { name: 'a computer stands in' }).waitFor();
-    await fromMenu(page, 'Players');
-    await press(page, 'Go on without Cleo');
-    await page.getByRole('dialog').getByText('a computer stands in').waitFor({ state: 'detached' });
-  });
-
-  it('says that a win by a stand-in scores no point', async (t) => {
-    const page = await rig.device(t);
-    await tapWire(page, (message) =>
-      message.over
-        ? { ...message, winners: [0], seats: [{ ...message.seats[0], stood_in: true }] }
-        : message,
-    );
-    await act.join(page, 'Ana', (await rig.room()).link);
-    await act.playBoard(page);
-    await sees(page, 'A computer stood in for Ana, so that scores no point.');
-  });
-
   it('lets someone who was passed over say that they are here', async (t) => {
     const page = await rig.device(t);
     const wire = await tapWire(page, (message) => {

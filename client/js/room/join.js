@@ -5,6 +5,7 @@ import { t } from '../lib/i18n.js';
 import { cleanName, sameName } from '../lib/names.js';
 import { deviceStore, tabStore } from '../lib/storage.js';
 import { loadSeats } from '../seats/load.js';
+import { unreadLosses } from '../seats/notices.js';
 
 /** @import { GameView } from '../types.js' */
 /** @import { Session } from './session.js' */
@@ -81,7 +82,9 @@ export function createJoinForm(session, game) {
     update() {
       const { seated, hasFreeSeat, removed, state } = session;
       followSeats();
-      element.hidden = !wanted || session.watchOnly || Boolean(session.claim);
+      // The notice of a claim or of a lost seat says what to do next.
+      const hasNotice = !seated && (Boolean(session.claim) || unreadLosses(session).length > 0);
+      element.hidden = !wanted || session.watchOnly || hasNotice;
       form.hidden = !hasFreeSeat;
       noSeat.hidden = hasFreeSeat;
       const why = removed ? 'error.removed' : state.locked ? 'join.locked' : 'join.full';

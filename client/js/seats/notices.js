@@ -37,7 +37,7 @@ const lossesRead = (session) => deviceStore.get(readKey(session), /** @type {num
  * The server names a loss at every visit. Once it has stopped, the next loss of that seat is news.
  * @param {Session} session
  */
-function unreadLosses(session) {
+export function unreadLosses(session) {
   const read = lossesRead(session);
   const lasting = read.filter((seat) => session.lost.some((loss) => loss.seat === seat));
   if (lasting.length < read.length) deviceStore.set(readKey(session), lasting);
