@@ -41,20 +41,25 @@ static struct puzzle_job *running_job(const struct puzzles *puzzles)
     return CONTAINER_OF(puzzles->jobs.next, struct puzzle_job, link);
 }
 
+static void free_job(struct puzzle_job *job)
+{
+    json_decref(job->attempt);
+    writer_free(&job->answer);
+    free(job);
+}
+
 static void remove_job(struct puzzles *puzzles, struct puzzle_job *job)
 {
     list_remove(&job->link);
     puzzles->job_count--;
-    json_decref(job->attempt);
-    writer_free(&job->answer);
-    free(job);
+    free_job(job);
 }
 
 void puzzles_destroy(struct puzzles *puzzles)
 {
     for (struct link *link = puzzles->jobs.next, *next; link != &puzzles->jobs; link = next) {
         next = link->next;
-        remove_job(puzzles, CONTAINER_OF(link, struct puzzle_job, link));
+        free_job(CONTAINER_OF(link, struct puzzle_job, link));
     }
     for (int i = 0; i < CACHED_PUZZLES && puzzles->cache[i].answer; i++)
         message_release(puzzles->cache[i].answer);
