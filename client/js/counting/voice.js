@@ -1,0 +1,26 @@
+/** Says things aloud in the browser's own voice, for a child who cannot read yet. */
+
+import { language } from '../lib/i18n.js';
+import { isMuted } from '../lib/sound.js';
+import { deviceStore } from '../lib/storage.js';
+
+export const hasVoice = () => 'speechSynthesis' in window;
+
+/** Until it is switched by itself, the voice follows the page's other sounds. */
+export const isVoiceOn = () => deviceStore.get('voice', !isMuted());
+
+/** @param {boolean} on */
+export function setVoice(on) {
+  deviceStore.set('voice', on);
+  speechSynthesis.cancel();
+}
+
+/** @param {string} text Cuts short whatever is being said, to keep up with a quick finger. */
+export function say(text) {
+  if (!hasVoice() || !isVoiceOn()) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = language;
+  utterance.rate = 0.9;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
