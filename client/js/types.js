@@ -114,6 +114,8 @@
 
 /** @typedef {{label: string, run: () => unknown}} Action */
 
+/** @typedef {{label: string, run: (sit: (name: string) => Promise<unknown>) => unknown}} JoinChoice */
+
 /**
  * Something to tell this device, with what it can do about it.
  * @typedef {object} Notice
@@ -146,6 +148,7 @@
  * @property {() => Notice[]} [notices]
  * @property {HTMLElement} [tool] One more button for the row of tools.
  * @property {(seat: number) => Action[]} [seatActions] More buttons for the list of players.
+ * @property {JoinChoice} [joinChoice] A way to take a seat other than by typing a name.
  * @property {() => Action[]} [forfeits] Ways to give up, which the menu sets apart.
  * @property {() => number | undefined} [computerOpponent] The seat that choosing a level changes.
  * @property {(ask: Ask) => string | undefined} [describeAsk] Words for a request about the game.

@@ -59,6 +59,24 @@ suite('puzzles', (rig) => {
     assert.deepEqual([await tokensOn(page), await statusOf(page)], [start, 'playing']);
   });
 
+  it('retries the losing move from Niya’s review, without leaving the room', async (t) => {
+    const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
+    await act.addPlayer(page, 'Ben');
+    await act.playNiya(page);
+    await act.press(page, 'Review');
+    const dialog = page.getByRole('dialog');
+    const retry = act.button(dialog, 'Retry this move as a puzzle');
+    await retry.waitFor();
+    const [, move, side] = /Move (\d+): (Red|Black)/.exec(await dialog.innerText());
+    await retry.click();
+    await act.sees(page, `Move ${move} as a puzzle`);
+    assert.equal(await tokensOn(page), move - 1);
+    assert.equal(await page.locator('.puzzle-status .black').count(), Number(side === 'Black'));
+    await followHints(page, dialog);
+    await act.closeDialog(page);
+    await act.sees(page, 'wins');
+  });
+
   it('takes Roll-Em back to the mistake, and shares a result without the moves', async (t) => {
     const page = await deviceAt(t, '2027-01-04T12:00Z');
     await page.goto(`${rig.server.url}puzzle/rollem`);

@@ -23,20 +23,17 @@ const ANIMALS = {
 
 /**
  * @param {Session} session
- * @param {(name: string) => Promise<boolean>} sit
+ * @param {(name: string) => Promise<unknown>} sit
  */
 export function openAnimals(session, sit) {
-  let sitting = false;
   const choices = Object.entries(ANIMALS).map(([animal, face]) => {
     const word = t(`counting.animal.${animal}`);
     const name = `${face} ${word}`;
-    async function choose() {
-      if (sitting) return;
-      sitting = true;
+    function choose() {
       say(word);
       setCounting(name, true);
       closeDialog();
-      await sit(name);
+      sit(name);
     }
     const picture = h('span', { class: 'animal-face', 'aria-hidden': 'true' }, face);
     const choice = button([picture, word], choose, 'button animal');

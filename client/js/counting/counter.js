@@ -1,6 +1,7 @@
 /** A child's side of the felt: a block with no pin marked, dice to count, and the growing sum. */
 
 import { createBlock, totalOf } from '../games/rollem/pieces.js';
+import { announce } from '../lib/announce.js';
 import { button, h, isEnabled, setClasses, setEnabled, setText, svg } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { playSound } from '../lib/sound.js';
@@ -38,8 +39,7 @@ export function createCounter(session, mat, onPull) {
   );
   const sum = createSum();
   const note = h('p', { class: 'reason counting-note', 'aria-hidden': 'true' });
-  const counted = h('span', { 'aria-live': 'polite' });
-  const count = button(counted, countDot, {
+  const count = button(null, countDot, {
     class: 'count-dots',
     'aria-label': t('counting.count'),
     'data-repeats': true,
@@ -75,6 +75,7 @@ export function createCounter(session, mat, onPull) {
   function countDot() {
     tally?.countDot();
     say(String(tally?.counted));
+    announce(String(tally?.counted));
     session.redraw();
   }
 
@@ -103,22 +104,24 @@ export function createCounter(session, mat, onPull) {
 
   /** @param {Board} board */
   function drawPins(board) {
+    const marked = tally?.shownPins ?? [];
     block.draw(board.pins, board.colors);
+    setClasses(block.element, { choosing: marked.length > 0 });
     block.pins.forEach((element, index) => {
       const pin = index + 1;
       const choosable = board.status === 'pull' && board.pins.includes(pin);
       setEnabled(element, choosable && session.online);
       element.setAttribute('aria-pressed', String(choosable && tally?.picked.includes(pin)));
-      setClasses(element, { playable: choosable && tally?.shownPins.includes(pin) });
+      setClasses(element, { playable: choosable && marked.includes(pin) });
       element.dataset.partners = '';
     });
   }
 
-  /** @param {number} count How many of the dice's dots to mark. */
-  function drawCounted(count) {
-    setText(counted, count ? String(count) : '👆');
+  /** @param {number} counted How many of the dice's dots to mark. */
+  function drawCounted(counted) {
+    count.dataset.counted = String(counted || '?');
     mat.dice.element.querySelectorAll('.pip').forEach((pip, index) => {
-      setClasses(pip, { counted: index < count });
+      setClasses(pip, { counted: index < counted });
     });
   }
 

@@ -40,7 +40,10 @@ export function createCounting(session, mat, onPull) {
       return Boolean(board && counter);
     },
     /** Undefined where the usual prompt gives nothing away. */
-    prompt: (/** @type {Board} */ board) => counter?.prompt() ?? (board.status === 'pull' ? '' : undefined),
+    prompt(/** @type {Board} */ board) {
+      if (counter) return counter.prompt();
+      return board.status === 'pull' && isCounting(session, board.seat) ? '' : undefined;
+    },
     firstPin: () => counter?.firstPin(),
     /** @type {JoinChoice} */
     joinChoice: {

@@ -26,7 +26,10 @@ export function createSum() {
       const kinds = picked.flatMap((pin, index) => Array(pin).fill(index % 2 ? 'odd' : 'even'));
       while (showsTotal && kinds.length < total) kinds.push('ring');
       drawDots(
-        kinds.map((kind, place) => ({ place, kind: showsTotal && place >= total ? 'extra' : kind })),
+        kinds.map((kind, place) => ({
+          place,
+          kind: showsTotal && place >= total ? 'extra' : kind,
+        })),
       );
       setText(figures, picked.length ? sumText(tally) : String(total));
       element.dataset.verdict = verdict;

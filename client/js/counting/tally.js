@@ -1,7 +1,5 @@
 /** One roll as a child works it out: the pins picked so far, and the misses. Draws nothing. */
 
-import { totalOf } from '../games/rollem/pieces.js';
-
 /** @import { Board } from '../games/rollem/types.js' */
 
 const MISSES_BEFORE_TOTAL = 2;
@@ -16,10 +14,10 @@ export class Tally {
   /** How many of the dice's dots have been counted off. */
   counted = 0;
 
-  /** @param {Board} board With a pull to make. */
+  /** @param {Pick<Board, 'dice' | 'moves'>} board With a pull to make. */
   constructor({ dice, moves }) {
     this.dice = dice ?? [];
-    this.total = totalOf(this.dice);
+    this.total = this.dice[0] + this.dice[1];
     this.moves = moves;
   }
 
@@ -35,13 +33,21 @@ export class Tally {
     return this.misses >= MISSES_BEFORE_TOTAL;
   }
 
+  get hasSomethingToShow() {
+    return this.picked.length > 0 || this.showsTotal;
+  }
+
   get shownPins() {
     return this.misses >= MISSES_BEFORE_PINS && this.verdict !== 'right' ? this.moves[0] : [];
   }
 
   /** @param {number} pin Picks it, or puts it back. */
   tap(pin) {
-    if (this.verdict !== 'open') this.putBack();
+    if (this.missed) {
+      const takesItBack = this.picked.includes(pin);
+      this.putBack();
+      if (takesItBack) return;
+    }
     const { picked, moves } = this;
     this.picked = picked.includes(pin) ? picked.filter((each) => each !== pin) : [...picked, pin];
 

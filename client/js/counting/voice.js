@@ -10,17 +10,19 @@ export const hasVoice = () => 'speechSynthesis' in window;
 export const isVoiceOn = () => deviceStore.get('voice', !isMuted());
 
 /** @param {boolean} on */
-export function setVoice(on) {
-  deviceStore.set('voice', on);
-  speechSynthesis.cancel();
-}
+export const setVoice = (on) => deviceStore.set('voice', on);
 
-/** @param {string} text Cuts short whatever is being said, to keep up with a quick finger. */
-export function say(text) {
+/** @param {string} text */
+export function sayNext(text) {
   if (!hasVoice() || !isVoiceOn()) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = language;
   utterance.rate = 0.9;
-  speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
+}
+
+/** @param {string} text Cuts short whatever is being said, to keep up with a quick finger. */
+export function say(text) {
+  if (hasVoice()) speechSynthesis.cancel();
+  sayNext(text);
 }

@@ -9,7 +9,7 @@ import { t } from '../lib/i18n.js';
 const spelled = (numbers) => numbers.join(` ${t('counting.plus')} `);
 
 /** @param {number[]} numbers */
-function spelledSum(numbers) {
+export function spelledSum(numbers) {
   const sum = numbers.reduce((a, b) => a + b, 0);
   return numbers.length > 1 ? t('counting.is', { terms: spelled(numbers), sum }) : `${sum}.`;
 }
@@ -28,7 +28,7 @@ export function advice(tally, join = pullText) {
 }
 
 /** @param {Tally} tally */
-export const sumAloud = ({ picked }) => (picked.length ? spelledSum(picked) : '');
+const sumAloud = ({ picked }) => (picked.length ? spelledSum(picked) : '');
 
 /** @param {Tally} tally */
 export const speech = (tally) => `${sumAloud(tally)} ${advice(tally, spelled)}`.trim();

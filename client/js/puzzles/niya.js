@@ -112,12 +112,10 @@ export function mount(attempt, onSolved) {
     const { pending, answer } = attempt;
     const failed = answer.status === 'failed';
     const usable = atEnd() && pending === undefined;
-    const moves = pending === undefined ? view().moves.slice(0, ply) : [...view().moves, pending];
     const hinted = usable && attempt.hint !== undefined ? [attempt.hint] : [];
-    const shown = pending === undefined ? view() : { ...view(), moves, legal: [] };
-    board.draw(shown, moves.length, { usable, hinted });
+    board.draw(view(), ply, { usable, hinted, placing: pending });
 
-    const last = view().tiles[moves[moves.length - 1]];
+    const last = view().tiles[pending ?? view().moves[ply - 1]];
     lastTile.hidden = !last;
     if (last) {
       fill(lastTile, tileArt(last));

@@ -36,7 +36,9 @@ export function createJoinForm(session, game) {
     h('div', 'field', input, h('button', 'button primary', t('join.submit'))),
   );
   const noSeat = h('p');
-  const element = h('div', 'card join', form, noSeat, h('div', 'row', claim, dismiss));
+  const { joinChoice } = game;
+  const otherWay = joinChoice && button(joinChoice.label, () => joinChoice.run(sit), 'link');
+  const element = h('div', 'card join', form, noSeat, h('div', 'row', claim, otherWay, dismiss));
 
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
@@ -86,6 +88,7 @@ export function createJoinForm(session, game) {
       const hasNotice = !seated && (Boolean(session.claim) || unreadLosses(session).length > 0);
       element.hidden = !wanted || session.watchOnly || hasNotice;
       form.hidden = !hasFreeSeat;
+      if (otherWay) otherWay.hidden = !hasFreeSeat;
       noSeat.hidden = hasFreeSeat;
       const why = removed ? 'error.removed' : state.locked ? 'join.locked' : 'join.full';
       setText(noSeat, hasFreeSeat ? '' : t(why));

@@ -18,10 +18,12 @@ export async function pullHighestPins(page) {
   while ((await statusOf(page)) === 'playing') await tapMove(page, usable(page, /^Pin/).last());
 }
 
-export async function followHints(page) {
+export async function followHints(page, scope = page) {
   while ((await statusOf(page)) !== 'solved') {
-    await press(page, 'Hint');
-    await tapMove(page, page.locator('.puzzle .hinted').last());
+    await press(scope, 'Hint');
+    const hinted = page.locator('.puzzle .hinted').last();
+    await hinted.waitFor();
+    await tapMove(page, hinted);
   }
 }
 

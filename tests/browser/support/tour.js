@@ -2,7 +2,9 @@
 
 import { addPlayer, closeDialog, firstRoll, fromMenu, join, placeToken } from './actions.js';
 import { playBoard, playNiya, press, sees } from './actions.js';
+import { counting } from './counting.js';
 import { guest, playAsGuest } from './guests.js';
+import { puzzles } from './puzzles.js';
 
 const CROWD = [
   'Grandma Wilhelmina-Rose',
@@ -15,7 +17,7 @@ const CROWD = [
 ];
 
 /** Each part takes `{server, page, visit}` and calls `visit(name)` on each screen. */
-export const TOUR = { entrance, rollem, crowd, niya, seats };
+export const TOUR = { entrance, rollem, crowd, niya, seats, puzzles, counting };
 
 function dialogVisitor(page, visit) {
   return async (name, text) => {

@@ -24,6 +24,6 @@ export default {
   'counting.help.pins': 'Für {total} tippe auf {pins}.',
   'counting.plus': 'plus',
   'counting.is': '{terms} ist {sum}.',
-  'counting.count': 'Zählen',
+  'counting.count': 'Punkte zählen',
   'counting.voice': 'Vorlesen',
 };

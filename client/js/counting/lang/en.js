@@ -24,6 +24,6 @@ export default {
   'counting.help.pins': 'To make {total}, tap {pins}.',
   'counting.plus': 'plus',
   'counting.is': '{terms} is {sum}.',
-  'counting.count': 'Count',
+  'counting.count': 'Count the dots',
   'counting.voice': 'Read aloud',
 };

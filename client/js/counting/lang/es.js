@@ -24,6 +24,6 @@ export default {
   'counting.help.pins': 'Para sumar {total}, toca {pins}.',
   'counting.plus': 'más',
   'counting.is': '{terms} son {sum}.',
-  'counting.count': 'Contar',
+  'counting.count': 'Contar los puntos',
   'counting.voice': 'Leer en voz alta',
 };

@@ -24,6 +24,6 @@ export default {
   'counting.help.pins': 'Pour faire {total}, touche {pins}.',
   'counting.plus': 'plus',
   'counting.is': '{terms} font {sum}.',
-  'counting.count': 'Compter',
+  'counting.count': 'Compter les points',
   'counting.voice': 'Lire à voix haute',
 };

@@ -1,8 +1,9 @@
 /** A finished game of Niya, one move at a time, opening on the move that decided it. */
 
 import { closeDialog } from '../../lib/dialog.js';
-import { button, fill, h } from '../../lib/dom.js';
+import { button, fill, h, setEnabled } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
+import { loadFeature } from '../../lib/on-demand.js';
 import { nameIn } from '../../room/outcome.js';
 import { createBoard } from './board.js';
 import { moveLabel, tilePhrase } from './position.js';
@@ -35,7 +36,13 @@ export function review(round, session, game) {
   const board = createBoard();
   const timeline = createTimeline((ply) => show(ply - 1), 1);
   const caption = h('div', { 'aria-live': 'polite' });
+  const retry = button(t('niya.review.retry'), openRetry, 'button primary');
   let shown = 0;
+
+  async function openRetry() {
+    const puzzles = await loadFeature('puzzles', import('../../puzzles/retry.js'));
+    await puzzles.openRetry(view, shown, round.options.full_board);
+  }
 
   /** @param {number} index */
   function verdict(index) {
@@ -52,6 +59,7 @@ export function review(round, session, game) {
     board.draw(view, index, { placing: cell, hinted: turning[index] ? best : [] });
     timeline.draw(view, index + 1, turning);
     fill(caption, ...verdict(index));
+    setEnabled(retry, moves[index].before !== 'loss');
   }
   show(deciding);
 
@@ -72,6 +80,7 @@ export function review(round, session, game) {
       h('div', 'layers', caption, ...sizers),
       timeline.element,
     ),
+    retry,
     h('p', 'detail', t(`niya.review.opening.${moves[0].before}`, { name })),
     ...(onTable() ? [button(t('niya.review.go'), goThere)] : []),
   ];

@@ -1,5 +1,6 @@
 /** Roll-Em on the table: which board this device shows, and what its buttons do. */
 
+import { createCounting } from '../../counting/index.js';
 import { announce } from '../../lib/announce.js';
 import { celebrate } from '../../lib/celebrate.js';
 import { fill, h, setClasses, setEnabled, setText } from '../../lib/dom.js';
@@ -49,6 +50,7 @@ export function mount(stage, session) {
   const ending = createEnding(session, stage.banner, tryAgain);
   const block = createOwnBlock(pull, () => session.redraw());
   const mat = createMat(block.element, roll, ending.element);
+  const counting = createCounting(session, mat, pull);
   const smallBoards = createSmallBoards();
   const cardSizes = createCardSizes(stage.seats, mat.blockSpace);
   const invitation = h('p');
@@ -130,7 +132,9 @@ export function mount(stage, session) {
 
   function promptText() {
     if (session.pending('roll')) return t('rollem.prompt.rolling');
-    if (isActive(board)) return playPrompt(session, board, block.selection());
+    if (isActive(board)) {
+      return counting.prompt(board) ?? playPrompt(session, board, block.selection());
+    }
     if (ending.isPausing()) return stuckText(board);
     if (!ending.element.hidden) return board === NO_BOARD ? t('rollem.prompt.out') : '';
     if (hasBoardsToPlay()) return '';
@@ -145,7 +149,7 @@ export function mount(stage, session) {
 
   function nextControl() {
     if (!ending.tryAgain.hidden) return ending.tryAgain;
-    return block.firstPlayable() ?? mat.roll;
+    return counting.firstPin() ?? block.firstPlayable() ?? mat.roll;
   }
 
   function drawMat() {
@@ -154,8 +158,10 @@ export function mount(stage, session) {
     const waiting = !hasBoardsToPlay() && session.hasAsked('again');
     const ended = isFinished(board) && !waiting ? board : undefined;
     const offerAgain = seated && board === NO_BOARD && !waiting && !hasBoardsToPlay();
-    block.draw(board, online, hint?.moves[0].pins ?? []);
+    const counts = counting.applies(board);
+    block.draw(counts ? { ...board, moves: [] } : board, online, hint?.moves[0].pins ?? []);
     mat.dice.draw(board.dice, rolling);
+    block.element.hidden = counting.draw(counts ? board : undefined);
     setEnabled(mat.roll, online && board.status === 'roll' && !rolling);
     ending.draw(ended, { offerAgain, next: activeBoard()?.seat });
     setText(mat.prompt, promptText());
@@ -180,7 +186,7 @@ export function mount(stage, session) {
     if (message.board) onMove(message);
     board = withPendingPull(boardToShow());
     if (message.type === 'hint') hint = { position: positionOf(board), moves: message.moves };
-    if (hint?.position !== positionOf(board)) hint = undefined;
+    if (hint?.position !== positionOf(board) || counting.applies(board)) hint = undefined;
     drawMat();
     drawOthers(message);
     cheerWinner();
@@ -198,8 +204,11 @@ export function mount(stage, session) {
     },
     focus: () => nextControl().focus(),
     seatToMove: () => activeBoard()?.seat ?? null,
-    seatToHint: () => (board.status === 'pull' && !hint ? board.seat : null),
+    seatToHint: () =>
+      board.status === 'pull' && !hint && !counting.applies(board) ? board.seat : null,
     notices: () => (hint ? [hintNotice(hint.moves, board.colors)] : []),
+    joinChoice: counting.joinChoice,
+    seatActions: counting.seatActions,
     describeSkip: (seats) =>
       boards().some((each) => seats.includes(each.seat) && each.rolls > 0 && isActive(each))
         ? t('rollem.skip')

@@ -96,6 +96,7 @@ export default {
   'niya.review.win_loss': 'Aus einem Sieg wurde eine Niederlage. Besser: ★ {better}.',
   'niya.review.win_draw': 'Aus einem Sieg wurde ein Unentschieden. Besser: ★ {better}.',
   'niya.review.draw_loss': 'Aus einem Unentschieden wurde eine Niederlage. Besser: ★ {better}.',
+  'niya.review.retry': 'Diesen Zug als Rätsel spielen',
   'niya.review.go': 'Auf dem Tisch zeigen',
   'niya.review.forfeit': 'nicht zu Ende gespielt',
   'niya.review.resigned': 'aufgegeben',

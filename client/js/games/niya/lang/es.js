@@ -94,6 +94,7 @@ export default {
   'niya.review.win_loss': 'Esto convirtió una victoria en derrota. Mejor: ★ {better}.',
   'niya.review.win_draw': 'Esto convirtió una victoria en empate. Mejor: ★ {better}.',
   'niya.review.draw_loss': 'Esto convirtió un empate en derrota. Mejor: ★ {better}.',
+  'niya.review.retry': 'Repetir la jugada como reto',
   'niya.review.go': 'Verlo en la mesa',
   'niya.review.forfeit': 'sin terminar',
   'niya.review.resigned': 'abandono',

@@ -95,6 +95,7 @@ export default {
   'niya.review.win_loss': 'La victoire devient une défaite. Mieux : ★ {better}.',
   'niya.review.win_draw': 'La victoire devient un nul. Mieux : ★ {better}.',
   'niya.review.draw_loss': 'Le nul devient une défaite. Mieux : ★ {better}.',
+  'niya.review.retry': 'Rejouer ce coup en énigme',
   'niya.review.go': 'Voir sur la table',
   'niya.review.forfeit': 'inachevée',
   'niya.review.resigned': 'abandon',

@@ -9,6 +9,8 @@ export default {
   'rollem.name': 'Roll-Em',
   'rollem.blurb': 'Würfeln und Stifte ziehen. Räumst du den Block leer? 1 bis 8 Spieler.',
   'rollem.alone': 'Spiel allein oder lade die anderen ein.',
+  'rollem.counting.on': 'Selber zählen',
+  'rollem.counting.off': 'Nicht mehr selber zählen',
   'rollem.roll': 'Würfeln',
   'rollem.again': 'Noch mal',
   'rollem.close': {

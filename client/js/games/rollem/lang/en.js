@@ -9,6 +9,8 @@ export default {
   'rollem.name': 'Roll-Em',
   'rollem.blurb': 'Roll the dice and pull the pins. Can you clear the block? 1 to 8 players.',
   'rollem.alone': 'Play on your own, or invite the others.',
+  'rollem.counting.on': 'Count it myself',
+  'rollem.counting.off': 'Stop counting',
   'rollem.roll': 'Roll Dice',
   'rollem.again': 'Try Again',
   'rollem.close': { one: 'Close! Only {count} pin left', other: 'Close! Only {count} pins left' },

@@ -9,6 +9,8 @@ export default {
   'rollem.name': 'Roll-Em',
   'rollem.blurb': 'Tira los dados y saca las clavijas. ¿Vaciarás el bloque? De 1 a 8 jugadores.',
   'rollem.alone': 'Juega a solas o invita a los demás.',
+  'rollem.counting.on': 'Yo cuento',
+  'rollem.counting.off': 'Dejar de contar',
   'rollem.roll': 'Tirar dados',
   'rollem.again': 'Otra vez',
   'rollem.close': {

@@ -9,6 +9,8 @@ export default {
   'rollem.name': 'Roll-Em',
   'rollem.blurb': 'Lance les dés et retire les quilles. Videras-tu le bloc ? 1 à 8 joueurs.',
   'rollem.alone': 'Joue en solo, ou invite les autres.',
+  'rollem.counting.on': 'Je compte moi-même',
+  'rollem.counting.off': 'Ne plus compter',
   'rollem.roll': 'Lancer les dés',
   'rollem.again': 'Rejouer',
   'rollem.close': {

@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { Tally } from '../../client/js/counting/tally.js';
+import * as act from './support/actions.js';
+import { joinAsAnimal, miss, rollAndCount } from './support/counting.js';
+import { suite } from './support/suite.js';
+
+/** All that the page offers about the pins: to the eye, to a finger and to a screen reader. */
+const pinLooks = (page) =>
+  act
+    .ownBlock(page)
+    .getByRole('button', { name: /^Pin/ })
+    .evaluateAll((pins) =>
+      pins.map(({ className, dataset, ariaDisabled, tabIndex }) =>
+        [className, dataset.partners, ariaDisabled, tabIndex].join(),
+      ),
+    );
+
+const words = (page) => page.locator('.say, .tray').allInnerTexts();
+
+/** Headless browsers have no voices, so this notes what would be said. */
+async function listen(page) {
+  await page.addInitScript(() => {
+    window.said = [];
+    speechSynthesis.speak = ({ text, lang }) => window.said.push(`${lang}: ${text}`);
+  });
+  return () => page.evaluate(() => window.said.splice(0));
+}
+
+/** Makes `total` from a full block, with two pins where that can be done. */
+const pinsFor = (total) => (total > 10 ? [total - 10, 10] : total > 2 ? [1, total - 1] : [2]);
+
+suite('count it myself', (rig) => {
+  it('gives nothing away until the child has missed twice, then helps', async (t) => {
+    const page = await rig.device(t);
+    const heard = await listen(page);
+    await page.goto((await rig.room()).link);
+    await joinAsAnimal(page, 'Owl');
+    const total = await rollAndCount(page);
+    assert.deepEqual(await pinLooks(page), Array(10).fill('pin,,false,0'));
+    assert.doesNotMatch(`${await words(page)} ${await heard()} ${await page.title()}`, /\d/);
+    assert.ok(await act.button(page, 'Hint').isDisabled());
+
+    await act.press(page, 'Count the dots');
+    await act.press(page, 'Count the dots');
+    assert.deepEqual(await heard(), ['en: 1', 'en: 2']);
+    assert.equal(await page.locator('.pip.counted').count(), 2);
+
+    await miss(page, total, async () => {
+      assert.equal(await page.locator('.sum-dots i').count(), total > 3 ? 3 : 6);
+    });
+    assert.equal(await page.locator('.sum').isVisible(), false);
+    await miss(page, total);
+    await act.sees(page, `is ${total}. Fill the rings!`);
+    assert.equal(await page.locator('.ring').count(), total);
+    assert.match((await heard()).pop(), new RegExp(`^en: \\d plus \\d is ${total}\\.`));
+    assert.equal((await act.standingPins(page.locator('.own-board .block:visible'))).length, 10);
+
+    await act.press(page, 'Read aloud');
+    for (const pin of pinsFor(total)) await act.press(page, `Pin ${pin}`);
+    await act.sees(page, 'Well done');
+    await page.getByRole('log').getByText('Owl pulled').waitFor();
+    assert.deepEqual(await heard(), []);
+  });
+
+  it('is for one seat of a shared phone, and lasts through a new name and a reload', async (t) => {
+    const { link } = await rig.room();
+    const page = await rig.device(t);
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await act.join(page, 'Mum', link);
+    const total = await act.firstRoll(page);
+    await act.sees(page, `make ${total}`);
+    assert.doesNotMatch(fetched.join(), /counting|puzzles/);
+
+    await act.press(page, 'Add a player here');
+    await joinAsAnimal(page, 'Frog');
+    await act.sees(page, `make ${total}`);
+    await act.playBoard(page);
+    await page.getByRole('button', { name: /Try Again/ }).click();
+    await rollAndCount(page);
+
+    await act.fromMenu(page, 'Players');
+    await act.button(page, 'Change name').last().click();
+    await page.getByLabel('New name').fill('Mia');
+    await act.press(page, 'Save');
+    await act.sees(page, /^Mia$/);
+    await page.reload();
+    await act.sees(page, 'How many dots?');
+
+    await act.fromMenu(page, 'Players');
+    await act.press(page, 'Stop counting');
+    await act.sees(page, /Tap a pin to make \d+/);
+  });
+});
+
+describe('a child’s tally', () => {
+  function verdicts(dice, moves, taps) {
+    const tally = new Tally({ dice, moves });
+    return taps.map((pin) => (tally.tap(pin), tally.verdict)).join(' ');
+  }
+
+  it('treats a first pin alike, whether or not it has a partner', () => {
+    assert.equal(verdicts([4, 5], [[9]], [3, 4]), 'open under');
+    assert.equal(verdicts([4, 5], [[3, 6]], [3, 7, 6, 3]), 'open over open right');
+  });
+
+  it('allows as many pins as the room’s rule does', () => {
+    assert.equal(verdicts([4, 5], [[9], [1, 2, 6]], [1, 2, 6]), 'open open right');
+  });
+
+  it('counts no miss for a pin that is put back, and marks pins after the third', () => {
+    const tally = new Tally({ dice: [1, 2], moves: [[1, 2]] });
+    for (const pin of [1, 1, 9, 9, 8]) tally.tap(pin);
+    assert.deepEqual([tally.misses, tally.showsTotal, tally.shownPins], [2, true, []]);
+    tally.tap(7);
+    assert.deepEqual(tally.shownPins, [1, 2]);
+  });
+});

@@ -1,0 +1,43 @@
+// What a child does who counts for themselves.
+
+import { ownBlock, press, sees, usable } from './actions.js';
+
+export async function joinAsAnimal(page, animal) {
+  await press(page, '🦊 Count it myself');
+  await press(page, animal);
+  await page.getByLabel('Your name').waitFor({ state: 'hidden' });
+}
+
+/** Rolls a full block's first roll, and gives the total by counting the dots. */
+export async function rollAndCount(page) {
+  await press(page, 'Roll Dice');
+  await sees(page, 'How many dots?');
+  return ownBlock(page).locator('.pip').count();
+}
+
+/** Picks two pins of a full block that miss `total`, and waits until they are put back. */
+export async function miss(page, total, meanwhile = () => {}) {
+  for (const pin of total > 3 ? [1, 2] : [1, 5]) await press(page, `Pin ${pin}`);
+  await sees(page, total > 3 ? 'Not enough' : 'Too many');
+  await meanwhile();
+  await page
+    .getByRole('button', { name: /^Pin/, pressed: true })
+    .first()
+    .waitFor({ state: 'hidden' });
+}
+
+/** A part of the tour of every screen. */
+export async function counting({ server, page, visit }) {
+  const { code } = await server.createRoom('rollem');
+  await page.goto(`${server.url}r/${code}`);
+  await press(page, '🦊 Count it myself');
+  await sees(page, 'Pick your animal');
+  await visit('animals');
+  await press(page, 'Owl');
+  const total = await rollAndCount(page);
+  await usable(page, 'Count the dots').click();
+  await visit('counting');
+  await miss(page, total);
+  await miss(page, total);
+  await visit('counting-help');
+}
