@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "core/limits.h"
 #include "core/plays.h"
 
 /* How many of them were accepted. */
@@ -66,6 +67,34 @@ TEST(switching_between_a_seat_and_watching_is_limited)
     refuses("rate_limited", ana, "{'type':'hello'}");
 }
 
+TEST(a_tick_holds_only_so_many_answers_and_the_rest_follow_in_order)
+{
+    enum { SYNCS = 3000, LONG_NAME_SIZE = 200 };
+    static const char FAMILY[] = "👨‍👩‍👧‍👦";
+    stage.config.rate_limits = false;
+    crash(0);
+    open_room("{'game':'rollem'}");
+    struct peer *ana = player("Ana");
+    char name[LONG_NAME_SIZE] = "";
+    for (char *end = name; end + strlen(FAMILY) < name + sizeof name;)
+        end = stpcpy(end, FAMILY);
+    for (int seat = 1; seat < 8; seat++)
+        must(ana, "{'type':'sit','name':'%s'}", name);
+    json_array_clear(ana->heard);
+    for (int i = 0; i < SYNCS; i++)
+        post(ana, "{'type':'sync','id':%d}", i);
+    hub_tick(stage.hub, stage.now);
+    assert_in_range(json_array_size(ana->heard) * ana->last_message->length, MAX_TICK_OUTPUT / 2,
+                    MAX_TICK_OUTPUT + MAX_TICK_OUTPUT / 10);
+    assert_true(json_array_size(ana->heard) < SYNCS);
+
+    while (hub_next_tick(stage.hub) <= stage.now)
+        hub_tick(stage.hub, stage.now);
+    assert_int_equal(json_array_size(ana->heard), SYNCS);
+    for (int i = 0; i < SYNCS; i++)
+        assert_int_equal(int_at(json_array_get(ana->heard, (size_t)i), "id"), i);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +102,7 @@ int main(void)
         STAGED(a_device_has_16_sockets_at_most),
         STAGED(onlookers_who_change_nothing_cannot_keep_anyone_from_sitting),
         STAGED(switching_between_a_seat_and_watching_is_limited),
+        STAGED(a_tick_holds_only_so_many_answers_and_the_rest_follow_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { request } from '../support/http.js';
-import { connect } from '../support/socket.js';
+import { connect, openSocket } from '../support/socket.js';
 import { eventually } from '../support/wait.js';
 import { startCaddy, startNginx } from './support/proxies.js';
 import { createRoom, playRound } from './support/round.js';
@@ -52,6 +52,19 @@ for (const [name, startProxy] of Object.entries({ nginx: startNginx, Caddy: star
       const picture = await previewPicture(site, `r/${await createRoom(site)}`);
       assert.ok(picture.startsWith(site.url), picture);
       assert.equal((await request(picture, site.options)).status, 200);
+    });
+
+    await t.test('sets a Secure cookie that the socket knows', async () => {
+      const code = await createRoom(site);
+      const [line] = (await request(`${site.url}r/${code}`, site.options)).headers['set-cookie'];
+      assert.match(line, /^__Host-.*; Secure$/);
+      const headers = { cookie: line.split(';')[0], origin: new URL(site.url).origin };
+      for (const seats of [[], [0]]) {
+        const client = await openSocket(site, code, { ...site.options, headers });
+        await client.ask({ type: 'hello', cookie: true });
+        assert.deepEqual(client.seats, seats);
+        await client.sit('Ana');
+      }
     });
 
     await t.test('keeps visitors apart, whatever address they claim', async () => {
