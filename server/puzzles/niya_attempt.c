@@ -96,13 +96,11 @@ void niya_write_daily(struct day day, struct writer *out)
 
 static struct refusal read_tiles(const json_t *list, uint8_t tiles[CELL_COUNT])
 {
-    static const char *const PLANTS[] = {"maple", "cherry", "pine", "iris", NULL};
-    static const char *const SYMBOLS[] = {"sun", "poem", "bird", "rain", NULL};
     unsigned seen = 0;
     for (size_t cell = 0; cell < CELL_COUNT; cell++) {
         const json_t *tile = json_array_get(list, cell);
-        int plant = input_choice(json_array_get(tile, 0), PLANTS);
-        int symbol = input_choice(json_array_get(tile, 1), SYMBOLS);
+        int plant = input_choice(json_array_get(tile, 0), PLANT_NAMES);
+        int symbol = input_choice(json_array_get(tile, 1), SYMBOL_NAMES);
         if (plant < 0 || symbol < 0 || json_array_size(tile) != 2)
             break;
         tiles[cell] = (uint8_t)(plant * SYMBOL_COUNT + symbol);
@@ -124,9 +122,8 @@ static struct refusal read_cell(const json_t *value, int *cell)
 
 static struct refusal read_position(const json_t *request, struct garden *garden)
 {
-    static const char *const FULL_BOARDS[] = {"last_wins", "draw", NULL};
     const json_t *rule = input_optional(request, "full_board");
-    int full_board = rule ? input_choice(rule, FULL_BOARDS) : FULL_BOARD_LAST_WINS;
+    int full_board = rule ? input_choice(rule, FULL_BOARD_NAMES) : FULL_BOARD_LAST_WINS;
     if (full_board < 0)
         return refuse("bad_request", "\"full_board\" must be \"last_wins\" or \"draw\".");
     uint8_t tiles[CELL_COUNT];

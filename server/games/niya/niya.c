@@ -2,12 +2,6 @@
 
 #include "games/niya/round.h"
 
-static const char *const FULL_BOARD_RULES[] = {
-    [FULL_BOARD_LAST_WINS] = "last_wins",
-    [FULL_BOARD_DRAW] = "draw",
-    NULL,
-};
-
 static const char *const SCORINGS[] = {[SCORING_GAMES] = "games", [SCORING_TILES] = "tiles", NULL};
 
 static const struct move_kind MOVES[] = {
@@ -20,7 +14,7 @@ const struct game NIYA_GAME = {
     .name = "niya",
     .title = "Niya",
     .format = FORMAT_TWO_SIDES,
-    .options[NIYA_FULL_BOARD] = {"full_board", .values = FULL_BOARD_RULES},
+    .options[NIYA_FULL_BOARD] = {"full_board", .values = FULL_BOARD_NAMES},
     .options[NIYA_SCORING] = {"scoring", SCORINGS, .changes_scoring = true, .unlisted = true},
     .moves = MOVES,
     .round_size = sizeof(struct niya_round),

@@ -15,6 +15,9 @@ const uint16_t SHAPES[SHAPE_COUNT] = {
     0x3300, 0x6600, 0xcc00,         /* and at the bottom */
 };
 
+const char *const PLANT_NAMES[] = {"maple", "cherry", "pine", "iris", NULL};
+const char *const SYMBOL_NAMES[] = {"sun", "poem", "bird", "rain", NULL};
+const char *const FULL_BOARD_NAMES[] = {"last_wins", "draw", NULL};
 const char *const ENDING_NAMES[] = {NULL, "line", "square", "block", "draw", "resign"};
 
 struct garden garden_lay(enum full_board full_board, const uint8_t tiles[CELL_COUNT])

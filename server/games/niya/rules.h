@@ -24,6 +24,9 @@ enum full_board { FULL_BOARD_LAST_WINS, FULL_BOARD_DRAW, FULL_BOARD_COUNT };
 
 enum ending { ENDING_NONE, ENDING_LINE, ENDING_SQUARE, ENDING_BLOCK, ENDING_DRAW, ENDING_RESIGN };
 
+/* By number, then NULL. */
+extern const char *const PLANT_NAMES[], *const SYMBOL_NAMES[], *const FULL_BOARD_NAMES[];
+
 /* By ending; NULL for none. */
 extern const char *const ENDING_NAMES[];
 

@@ -2,9 +2,6 @@
 #include "base/json_input.h"
 #include "games/niya/round.h"
 
-static const char *const PLANTS[] = {"maple", "cherry", "pine", "iris"};
-static const char *const SYMBOLS[] = {"sun", "poem", "bird", "rain"};
-
 struct refusal niya_read_move(int kind, const json_t *request, struct move *move)
 {
     *move = (struct move){kind, 0};
@@ -24,8 +21,8 @@ static void write_tiles(const struct garden *garden, struct writer *out)
     write_array(out, "tiles");
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         write_array(out, NULL);
-        write_text(out, NULL, PLANTS[tile_plant(garden->tiles[cell])]);
-        write_text(out, NULL, SYMBOLS[tile_symbol(garden->tiles[cell])]);
+        write_text(out, NULL, PLANT_NAMES[tile_plant(garden->tiles[cell])]);
+        write_text(out, NULL, SYMBOL_NAMES[tile_symbol(garden->tiles[cell])]);
         write_array_end(out);
     }
     write_array_end(out);
