@@ -46,9 +46,12 @@ suite('count it myself', (rig) => {
     assert.deepEqual(await heard(), ['en: 1', 'en: 2']);
     assert.equal(await page.locator('.pip.counted').count(), 2);
 
-    await miss(page, total, async () => {
-      assert.equal(await page.locator('.sum-dots i').count(), total > 3 ? 3 : 6);
-    });
+    assert.equal(
+      await miss(page, total),
+      total > 3
+        ? '1 + 2 = 3. Not enough. Have another go! (3 dots)'
+        : '1 + 5 = 6. Too many. Have another go! (6 dots)',
+    );
     assert.equal(await page.locator('.sum').isVisible(), false);
     await miss(page, total);
     await act.sees(page, `is ${total}. Fill the rings!`);

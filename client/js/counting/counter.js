@@ -53,10 +53,18 @@ export function createCounter(session, mat, onPull) {
   mat.dice.element.after(count);
   mat.reason.before(note);
 
+  /** Counting takes time, and a child cannot read the warning that the others may go on. */
+  function stayActive() {
+    if (session.state.seats.some(({ seat, idle_soon }) => idle_soon && session.holds(seat))) {
+      session.attempt({ type: 'active' });
+    }
+  }
+
   /** @param {number} pin */
   function tap(pin) {
     if (!tally) return;
     clearTimeout(timer);
+    stayActive();
     tally.tap(pin);
     say(speech(tally));
     if (tally.verdict === 'right') onPull(tally.picked);
@@ -73,6 +81,7 @@ export function createCounter(session, mat, onPull) {
   }
 
   function countDot() {
+    stayActive();
     tally?.countDot();
     say(String(tally?.counted));
     announce(String(tally?.counted));

@@ -15,15 +15,22 @@ export async function rollAndCount(page) {
   return ownBlock(page).locator('.pip').count();
 }
 
-/** Picks two pins of a full block that miss `total`, and waits until they are put back. */
-export async function miss(page, total, meanwhile = () => {}) {
-  for (const pin of total > 3 ? [1, 2] : [1, 5]) await press(page, `Pin ${pin}`);
-  await sees(page, total > 3 ? 'Not enough' : 'Too many');
-  await meanwhile();
-  await page
-    .getByRole('button', { name: /^Pin/, pressed: true })
-    .first()
-    .waitFor({ state: 'hidden' });
+/**
+ * Picks two pins of a full block that miss `total`, and waits until they are put back. Gives what
+ * showed meanwhile, which is read within the page because it does not stay long.
+ */
+export async function miss(page, total) {
+  const shown = await page.evaluate(
+    (pins) => {
+      const block = document.querySelector('.own-board .block:not([hidden])');
+      for (const pin of pins) block.querySelectorAll('.pin')[pin - 1].click();
+      const dots = document.querySelectorAll('.sum-dots i').length;
+      return `${document.querySelector('.say .prompt').textContent} (${dots} dots)`;
+    },
+    total > 3 ? [1, 2] : [1, 5],
+  );
+  await page.locator('.pin[aria-pressed=true]').first().waitFor({ state: 'hidden' });
+  return shown;
 }
 
 /** A part of the tour of every screen. */

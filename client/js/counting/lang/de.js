@@ -17,7 +17,7 @@ export default {
 
   'counting.ask': 'Wie viele Punkte? Tippe passende Stifte an.',
   'counting.more': 'Nimm noch einen Stift!',
-  'counting.right': 'Gut gemacht! Würfle noch mal.',
+  'counting.right': 'Gut gemacht!',
   'counting.over': 'Zu viel. Versuch es noch mal!',
   'counting.under': 'Zu wenig. Versuch es noch mal!',
   'counting.help.total': '{terms} ist {total}. Fülle die Ringe!',

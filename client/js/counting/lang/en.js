@@ -17,7 +17,7 @@ export default {
 
   'counting.ask': 'How many dots? Tap pins to match.',
   'counting.more': 'Add another pin!',
-  'counting.right': 'Well done! Roll again.',
+  'counting.right': 'Well done!',
   'counting.over': 'Too many. Have another go!',
   'counting.under': 'Not enough. Have another go!',
   'counting.help.total': '{terms} is {total}. Fill the rings!',

@@ -17,7 +17,7 @@ export default {
 
   'counting.ask': '¿Cuántos puntos? Súmalos con clavijas.',
   'counting.more': '¡Añade otra clavija!',
-  'counting.right': '¡Muy bien! Tira otra vez.',
+  'counting.right': '¡Muy bien!',
   'counting.over': 'Son demasiados. ¡Prueba otra vez!',
   'counting.under': 'No llega. ¡Prueba otra vez!',
   'counting.help.total': '{terms} son {total}. ¡Llena los aros!',

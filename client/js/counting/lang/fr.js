@@ -17,7 +17,7 @@ export default {
 
   'counting.ask': 'Combien de points\u00a0? Fais autant avec les quilles.',
   'counting.more': 'Ajoute une quille\u00a0!',
-  'counting.right': 'Bravo\u00a0! Relance les dés.',
+  'counting.right': 'Bravo\u00a0!',
   'counting.over': 'C’est trop. Essaie encore\u00a0!',
   'counting.under': 'Pas assez. Essaie encore\u00a0!',
   'counting.help.total': '{terms} font {total}. Remplis les ronds\u00a0!',
