@@ -1,4 +1,4 @@
-/* The mock service in support/ checks the signature and the claims, with Node's own crypto. */
+/* tests/support/push-service.js checks the signature and the claims, with Node's own crypto. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -7,7 +7,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import ece from 'http_ece';
-import { eventually } from '../../support/wait.js';
+import { eventually } from './wait.js';
 
 const DAY_SECONDS = 24 * 60 * 60;
 
