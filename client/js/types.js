@@ -178,6 +178,7 @@
  * @typedef {object} GameParts
  * @property {{mount: (stage: Stage, session: Session) => GameView}} play
  * @property {{cover: () => HTMLElement, rules: (options?: Options) => HTMLElement[]}} guide
+ * @property {{latest: (view: any, session: Session) => string[]}} recap The others' latest moves.
  * @property {{summary: Summary, review: Review}} review
  */
 

@@ -31,7 +31,7 @@ function verifyToken(authorization, origin) {
 }
 
 class Subscriber {
-  /** Every request so far, as `{payload, headers, key, claims, body}`. */
+  /** Every request so far, as `{payload, headers, key, claims, body, at}`. */
   received = [];
   /** The next answers: a status, `[status, headers]`, or a promise of either. Then 201. */
   answers = [];
@@ -75,7 +75,7 @@ export async function startPushService(t) {
     assert.match(headers.topic, /^([\w-]{4}){1,8}$/);
     assert.ok(body.length <= 2744, 'too large for Firefox on Android');
     const token = verifyToken(headers.authorization, origin);
-    subscriber.received.push({ payload: subscriber.decrypt(body), headers, body, ...token });
+    subscriber.received.push({ payload: subscriber.decrypt(body), headers, body, at: performance.now(), ...token });
     response.writeHead(...[await (subscriber.answers.shift() ?? 201)].flat()).end();
   }
 

@@ -1,5 +1,6 @@
 /** Everything that is needed now and then. */
 
+import { paceAction } from '../days/index.js';
 import { closeDialog, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
@@ -25,7 +26,9 @@ export function openMenu(session, game) {
   const entries = [
     { label: t('players'), run: async () => (await seats).openPlayers(session, game) },
     { label: t('history'), run: () => openHistory(session, game) },
-    ...(seated ? [{ label: t('change'), run: () => openChange(session) }] : []),
+    ...(seated
+      ? [{ label: t('change'), run: () => openChange(session) }, paceAction(session)]
+      : []),
   ];
   const opponent = game.computerOpponent?.();
   const offersComputer = seated && (hasFreeSeat || opponent !== undefined);

@@ -1,5 +1,6 @@
 /** Notices about someone who is not playing their part: the others, or this device itself. */
 
+import { withWaitingFirst } from '../days/index.js';
 import { t } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
 
@@ -74,10 +75,10 @@ export function holdUpNotices(session, game) {
   return [
     {
       text: t('holdUp.notice', { names: session.namesOf(seats), count: seats.length }),
-      choices: [
+      choices: withWaitingFirst(session, [
         { label: t('holdUp.standIn'), run: standIn },
         { label: skipLabel(session, seats), run: () => confirmSkip(session, game, seats) },
-      ],
+      ]),
     },
   ];
 }

@@ -1,5 +1,6 @@
 /** The one notice that matters most just now. It lies over the far side, so it moves nothing. */
 
+import { withDaysNotices } from '../days/index.js';
 import { button, h, keyedList } from '../lib/dom.js';
 import { shieldArea } from '../lib/double-tap.js';
 import { seatNotices } from '../seats/notices.js';
@@ -24,7 +25,7 @@ function candidates(session, game) {
     ...ofGame.filter(({ wanted }) => wanted),
     ...holdUpNotices(session, game),
     ...own,
-    ...ofGame,
+    ...withDaysNotices(session, game, ofGame),
   ];
 }
 

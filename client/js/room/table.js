@@ -3,6 +3,7 @@
  * the screen's size alone. Whatever comes and goes is on the far side, with the other players.
  */
 
+import { createDays } from '../days/index.js';
 import { h, setClasses, setText } from '../lib/dom.js';
 import { createFacts } from './facts.js';
 import { createHeader } from './header.js';
@@ -38,6 +39,7 @@ export function createTable(session, mount) {
     game,
     header,
     join,
+    createDays(session, game),
     notices,
     facts,
     cards,

@@ -2,8 +2,8 @@
 
 /** @type {import('../../lib/i18n.js').Strings} */
 export default {
-  'days.alone': 'Noch ist niemand sonst da.',
-  'days.alone.wait': 'Warten, Bescheid geben',
+  'days.alone': 'Noch ist niemand da. Ihr könnt über Tage hinweg spielen.',
+  'days.ok': 'OK',
   'days.absent': {
     one: '{names} ist nicht da. Ihr könnt über Tage hinweg spielen.',
     other: '{names} sind nicht da. Ihr könnt über Tage hinweg spielen.',
@@ -17,32 +17,32 @@ export default {
   'days.live.later': 'Spiel erst diese Runde zu Ende. Danach könnt ihr live spielen.',
   'days.allHere': 'Jetzt sind alle da.',
   'days.nextRound': 'Starte die nächste Runde, bevor du gehst.',
-  'days.done': 'Du bist erst mal fertig. Das Spiel wartet auf {names}.',
-  'days.done.alone': 'Du kannst gehen. Dein Platz bleibt dir, bis jemand kommt.',
+  'days.done': 'Erst mal fertig! Das Spiel wartet auf {names}.',
+  'days.done.alone': 'Erst mal fertig! Das Spiel wartet, bis jemand kommt.',
+  'days.next': 'Nächste Runde',
 
   'days.recap': 'Seit du weg warst',
   'days.recap.joined': '{name} ist dazugekommen.',
-  'days.recap.won': { one: '{names} hat gewonnen.', other: '{names} haben gewonnen.' },
-  'days.recap.youWon': 'Du hast gewonnen!',
+  'days.recap.round': 'Runde {round} hat begonnen.',
   'days.recap.champion': '{name} hat das Match gewonnen!',
-  'days.recap.youChampion': 'Du hast das Match gewonnen!',
   'days.recap.match': 'Bis {target}: {points}.',
 
   'days.tellMe': 'Gib mir Bescheid',
   'days.stop': 'Nicht mehr Bescheid geben',
-  'days.remind': 'Erinnerung senden',
+  'days.remind': 'Erinnern',
   'days.sendLink': 'Link senden',
   'days.reminder': 'Du bist dran bei {game}! Schreib mir, wenn du gespielt hast.',
   'days.invitation': 'Spiel {game} mit mir, wann immer du Zeit hast.',
 
-  'days.push.on': 'Du bekommst Bescheid, wenn du dran bist.',
+  'days.push.on': 'Du bekommst Bescheid.',
   'days.push.failed': 'Mitteilungen ließen sich gerade nicht einrichten.',
-  'days.push.disabled': 'Dieser Server verschickt keine Mitteilungen.',
+  'error.push_off': 'Dieser Server verschickt keine Mitteilungen.',
   'days.push.insecure': 'Mitteilungen brauchen eine https-Adresse, und diese ist nur http.',
   'days.push.install': 'iPhone und iPad benachrichtigen nur Apps auf dem Home-Bildschirm.',
   'days.push.unsupported': 'Dieser Browser kann keine Mitteilungen zeigen.',
   'days.push.denied': 'Mitteilungen dieser Seite sind in deinen Einstellungen gesperrt.',
-  'days.push.refused': 'Dieser Server kennt den Mitteilungsdienst dieses Browsers nicht.',
+  'error.too_many_subscriptions': 'Aus deinem Netz sind zu viele Mitteilungen eingerichtet.',
+  'error.endpoint_not_allowed': 'Dieser Server kennt den Mitteilungsdienst dieses Browsers nicht.',
 
   'days.install': 'So geht’s',
   'days.install.title': 'Leg die Spiele auf den Home-Bildschirm',

@@ -2,8 +2,8 @@
 
 /** @type {import('../../lib/i18n.js').Strings} */
 export default {
-  'days.alone': 'Nobody else has come yet.',
-  'days.alone.wait': 'Wait, and tell me',
+  'days.alone': 'Nobody else has come yet. You can take turns across days.',
+  'days.ok': 'OK',
   'days.absent': {
     one: '{names} is not here. You can take turns across days.',
     other: '{names} are not here. You can take turns across days.',
@@ -17,32 +17,32 @@ export default {
   'days.live.later': 'Finish this round first. Then you can play live.',
   'days.allHere': 'Everyone is here now.',
   'days.nextRound': 'Start the next round before you go.',
-  'days.done': 'You are done for now. The game waits for {names}.',
-  'days.done.alone': 'You can go. Your seat is kept until someone comes.',
+  'days.done': 'Done for now! The game waits for {names}.',
+  'days.done.alone': 'Done for now! The game waits for someone to come.',
+  'days.next': 'Next round',
 
   'days.recap': 'Since you left',
   'days.recap.joined': '{name} has joined.',
-  'days.recap.won': { one: '{names} won.', other: '{names} won.' },
-  'days.recap.youWon': 'You won!',
+  'days.recap.round': 'Round {round} has begun.',
   'days.recap.champion': '{name} won the match!',
-  'days.recap.youChampion': 'You won the match!',
   'days.recap.match': 'First to {target}: {points}.',
 
   'days.tellMe': 'Notify me',
   'days.stop': 'Stop notifying me',
-  'days.remind': 'Send a reminder',
-  'days.sendLink': 'Send the link',
+  'days.remind': 'Remind',
+  'days.sendLink': 'Send link',
   'days.reminder': 'Your turn in {game}! Write back when you have played.',
   'days.invitation': 'Play {game} with me, whenever you have time.',
 
-  'days.push.on': 'You will be notified when it is your turn.',
+  'days.push.on': 'You will be notified.',
   'days.push.failed': 'Notifications could not be set up just now.',
-  'days.push.disabled': 'This server sends no notifications.',
+  'error.push_off': 'This server sends no notifications.',
   'days.push.insecure': 'Notifications need an https address, and this one is plain http.',
   'days.push.install': 'An iPhone or iPad notifies only apps on its Home Screen.',
   'days.push.unsupported': 'This browser cannot show notifications.',
   'days.push.denied': 'Notifications from this site are blocked in your settings.',
-  'days.push.refused': 'This server does not know this browser’s notification service.',
+  'error.too_many_subscriptions': 'Too many notifications are set up from your network.',
+  'error.endpoint_not_allowed': 'This server does not know this browser’s notification service.',
 
   'days.install': 'Show me how',
   'days.install.title': 'Add the games to your Home Screen',

@@ -2,8 +2,8 @@
 
 /** @type {import('../../lib/i18n.js').Strings} */
 export default {
-  'days.alone': 'Aún no ha llegado nadie más.',
-  'days.alone.wait': 'Esperar y avisarme',
+  'days.alone': 'Aún no ha llegado nadie. Podéis jugar cada cual a su hora.',
+  'days.ok': 'Vale',
   'days.absent': {
     one: '{names} no está. Podéis jugar cada cual a su hora.',
     other: '{names} no están. Podéis jugar cada cual a su hora.',
@@ -17,32 +17,32 @@ export default {
   'days.live.later': 'Termina primero esta ronda. Después podréis jugar en directo.',
   'days.allHere': 'Ahora estáis todos.',
   'days.nextRound': 'Empieza la siguiente ronda antes de irte.',
-  'days.done': 'Por ahora has terminado. La partida espera a {names}.',
-  'days.done.alone': 'Puedes irte. Tu sitio queda guardado hasta que llegue alguien.',
+  'days.done': '¡Listo por ahora! La partida espera a {names}.',
+  'days.done.alone': '¡Listo por ahora! La partida espera a que llegue alguien.',
+  'days.next': 'Otra ronda',
 
   'days.recap': 'Desde que te fuiste',
   'days.recap.joined': '{name} se ha unido.',
-  'days.recap.won': { one: 'Ganó {names}.', other: 'Ganaron {names}.' },
-  'days.recap.youWon': '¡Ganaste tú!',
+  'days.recap.round': 'Empezó la ronda {round}.',
   'days.recap.champion': '¡{name} ganó el partido!',
-  'days.recap.youChampion': '¡Ganaste el partido!',
   'days.recap.match': 'A {target} puntos: {points}.',
 
   'days.tellMe': 'Avisarme',
   'days.stop': 'Dejar de avisarme',
-  'days.remind': 'Enviar un aviso',
-  'days.sendLink': 'Enviar el enlace',
+  'days.remind': 'Recordar',
+  'days.sendLink': 'Enviar enlace',
   'days.reminder': '¡Te toca en {game}! Escríbeme cuando hayas jugado.',
   'days.invitation': 'Juega conmigo a {game} cuando tengas tiempo.',
 
-  'days.push.on': 'Te avisaremos cuando te toque.',
+  'days.push.on': 'Te avisaremos.',
   'days.push.failed': 'Ahora mismo no se pudieron activar los avisos.',
-  'days.push.disabled': 'Este servidor no envía avisos.',
+  'error.push_off': 'Este servidor no envía avisos.',
   'days.push.insecure': 'Los avisos necesitan una dirección https, y esta es http.',
   'days.push.install': 'Un iPhone o iPad solo avisa a las apps de su pantalla de inicio.',
   'days.push.unsupported': 'Este navegador no puede mostrar avisos.',
   'days.push.denied': 'Los avisos de este sitio están bloqueados en tus ajustes.',
-  'days.push.refused': 'Este servidor no conoce el servicio de avisos de este navegador.',
+  'error.too_many_subscriptions': 'Hay demasiados avisos activados desde tu red.',
+  'error.endpoint_not_allowed': 'Este servidor no conoce el servicio de avisos de este navegador.',
 
   'days.install': 'Ver cómo',
   'days.install.title': 'Añade los juegos a tu pantalla de inicio',

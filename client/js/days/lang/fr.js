@@ -2,8 +2,8 @@
 
 /** @type {import('../../lib/i18n.js').Strings} */
 export default {
-  'days.alone': 'Personne d’autre n’est encore arrivé.',
-  'days.alone.wait': 'Attendre et me prévenir',
+  'days.alone': 'Personne n’est encore arrivé. Vous pouvez jouer chacun à votre heure.',
+  'days.ok': 'OK',
   'days.absent': {
     one: '{names} n’est pas là. Vous pouvez jouer chacun à votre heure.',
     other: '{names} ne sont pas là. Vous pouvez jouer chacun à votre heure.',
@@ -17,32 +17,33 @@ export default {
   'days.live.later': 'Termine d’abord cette manche. Vous pourrez ensuite jouer en direct.',
   'days.allHere': 'Tout le monde est là.',
   'days.nextRound': 'Lance la manche suivante avant de partir.',
-  'days.done': 'Tu as fini pour le moment. La partie attend {names}.',
-  'days.done.alone': 'Tu peux partir. Ta place est gardée jusqu’à ce que quelqu’un arrive.',
+  'days.done': 'Fini pour le moment ! La partie attend {names}.',
+  'days.done.alone': 'Fini pour le moment ! La partie attend que quelqu’un arrive.',
+  'days.next': 'Manche suivante',
 
   'days.recap': 'Depuis ton départ',
   'days.recap.joined': '{name} a pris place.',
-  'days.recap.won': { one: '{names} a gagné.', other: '{names} ont gagné.' },
-  'days.recap.youWon': 'Tu as gagné !',
+  'days.recap.round': 'La manche {round} a commencé.',
   'days.recap.champion': '{name} a gagné le match !',
-  'days.recap.youChampion': 'Tu as gagné le match !',
   'days.recap.match': 'En {target} points : {points}.',
 
   'days.tellMe': 'Me prévenir',
   'days.stop': 'Ne plus me prévenir',
-  'days.remind': 'Envoyer un rappel',
+  'days.remind': 'Relancer',
   'days.sendLink': 'Envoyer le lien',
   'days.reminder': 'À toi de jouer à {game} ! Écris-moi quand tu as joué.',
   'days.invitation': 'Joue à {game} avec moi, quand tu as le temps.',
 
-  'days.push.on': 'Tu recevras une notification quand ce sera ton tour.',
+  'days.push.on': 'Tu recevras une notification.',
   'days.push.failed': 'Les notifications n’ont pas pu être activées.',
-  'days.push.disabled': 'Ce serveur n’envoie pas de notifications.',
+  'error.push_off': 'Ce serveur n’envoie pas de notifications.',
   'days.push.insecure': 'Les notifications demandent une adresse https, et celle-ci est en http.',
   'days.push.install': 'Un iPhone ou un iPad ne notifie que les apps de son écran d’accueil.',
   'days.push.unsupported': 'Ce navigateur ne peut pas afficher de notifications.',
   'days.push.denied': 'Les notifications de ce site sont bloquées dans tes réglages.',
-  'days.push.refused': 'Ce serveur ne connaît pas le service de notifications de ce navigateur.',
+  'error.too_many_subscriptions': 'Trop de notifications sont activées depuis ton réseau.',
+  'error.endpoint_not_allowed':
+    'Ce serveur ne connaît pas le service de notifications de ce navigateur.',
 
   'days.install': 'Voir comment',
   'days.install.title': 'Ajoute les jeux à ton écran d’accueil',

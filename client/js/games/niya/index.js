@@ -10,6 +10,7 @@ export default {
   parts: {
     play: () => import('./play.js'),
     guide: () => import('./guide.js'),
+    recap: () => import('./recap.js'),
     review: () => import('./review.js'),
   },
 };

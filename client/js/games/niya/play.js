@@ -1,5 +1,6 @@
 /** Niya on the table: the position that this screen looks at, and what a tap there means. */
 
+import { withWaitingFirst } from '../../days/index.js';
 import { announce, toast } from '../../lib/announce.js';
 import { celebrate } from '../../lib/celebrate.js';
 import { fill, h, setClasses } from '../../lib/dom.js';
@@ -152,7 +153,9 @@ export function mount(stage, session) {
     if (looking !== null && mayTakeBack(session)) return [playOnNotice(session, looking)];
     if (!session.seated || !lacksPlayer(session) || !session.hasFreeSeat) return [];
     const sitOpposite = () => session.request({ type: 'sit', name: t('niya.secondPlayer') });
-    const choices = [{ label: t('niya.bothSides'), run: sitOpposite, primary: true }];
+    const choices = withWaitingFirst(session, [
+      { label: t('niya.bothSides'), run: sitOpposite, primary: true },
+    ]);
     return [{ text: '', illustrate: () => computerButtons(session), choices }];
   }
 

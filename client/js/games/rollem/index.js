@@ -17,6 +17,7 @@ export default {
   parts: {
     play: () => import('./play.js'),
     guide: () => import('./guide.js'),
+    recap: () => import('./recap.js'),
     review: () => import('./review.js'),
   },
 };

@@ -4,6 +4,7 @@
 export default {
   hint: 'Tipp',
   menu: 'Menü',
+  pace: 'Über Tage spielen',
   react: 'Reagieren',
   review: 'Rückblick',
   round: 'Runde {round}',
@@ -37,6 +38,9 @@ export default {
   'level.best': 'Perfekt',
 
   'holdUp.notice': { one: '{names} ist wohl gerade weg.', other: '{names} sind wohl gerade weg.' },
+  'holdUp.wait': 'Auf {name} warten',
+  'holdUp.waitAll': 'Auf sie warten',
+  'holdUp.waitAnyone': 'Auf jemanden warten',
   'holdUp.skip': 'Ohne {name} weiter',
   'holdUp.standIn': 'Computer einspringen lassen',
   'holdUp.skipAll': 'Ohne sie weiter',

@@ -4,6 +4,7 @@
 export default {
   hint: 'Hint',
   menu: 'Menu',
+  pace: 'Play across days',
   react: 'React',
   review: 'Review',
   round: 'Round {round}',
@@ -40,6 +41,9 @@ export default {
     one: '{names} seems to have stepped away.',
     other: '{names} seem to have stepped away.',
   },
+  'holdUp.wait': 'Wait for {name}',
+  'holdUp.waitAll': 'Wait for them',
+  'holdUp.waitAnyone': 'Wait for someone',
   'holdUp.skip': 'Go on without {name}',
   'holdUp.standIn': 'Let a computer stand in',
   'holdUp.skipAll': 'Go on without them',

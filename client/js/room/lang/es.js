@@ -4,6 +4,7 @@
 export default {
   hint: 'Pista',
   menu: 'Menú',
+  pace: 'Jugar durante días',
   react: 'Reaccionar',
   review: 'Repaso',
   round: 'Ronda {round}',
@@ -37,6 +38,9 @@ export default {
   'level.best': 'Experta',
 
   'holdUp.notice': { one: 'Parece que {names} no está.', other: 'Parece que {names} no están.' },
+  'holdUp.wait': 'Esperar a {name}',
+  'holdUp.waitAll': 'Esperarles',
+  'holdUp.waitAnyone': 'Esperar a alguien',
   'holdUp.skip': 'Seguir sin {name}',
   'holdUp.standIn': 'Que juegue la máquina',
   'holdUp.skipAll': 'Seguir sin ellos',

@@ -4,6 +4,7 @@
 export default {
   hint: 'Conseil',
   menu: 'Menu',
+  pace: 'Jouer sur plusieurs jours',
   react: 'Réagir',
   review: 'Bilan',
   round: 'Manche {round}',
@@ -37,6 +38,9 @@ export default {
   'level.best': 'Expert',
 
   'holdUp.notice': { one: '{names} ne semble plus là.', other: '{names} ne semblent plus là.' },
+  'holdUp.wait': 'Attendre {name}',
+  'holdUp.waitAll': 'Les attendre',
+  'holdUp.waitAnyone': 'Attendre quelqu’un',
   'holdUp.skip': 'Continuer sans {name}',
   'holdUp.standIn': 'Faire jouer un ordinateur',
   'holdUp.skipAll': 'Continuer sans eux',

@@ -29,6 +29,7 @@ export default {
   'niya.moves': 'Züge',
   'niya.move': 'Zug {number}: {side} auf {tile}',
   'niya.moveCount': { one: '{count} Zug', other: '{count} Züge' },
+  'niya.played': '{name} hat {tile} gespielt.',
   'niya.meanwhile': 'Inzwischen: {move}.',
   'niya.rewound': 'Es wurden Züge zurückgenommen.',
   'niya.justPlayed': 'Zuletzt gespielt: {tile}',

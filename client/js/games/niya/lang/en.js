@@ -28,6 +28,7 @@ export default {
   'niya.moves': 'Moves',
   'niya.move': 'Move {number}: {side} on {tile}',
   'niya.moveCount': { one: '{count} move', other: '{count} moves' },
+  'niya.played': '{name} played {tile}.',
   'niya.meanwhile': 'Meanwhile: {move}.',
   'niya.rewound': 'Moves were taken back.',
   'niya.justPlayed': 'Just played: {tile}',

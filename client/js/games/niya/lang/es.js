@@ -28,6 +28,7 @@ export default {
   'niya.moves': 'Jugadas',
   'niya.move': 'Jugada {number}: {side} en {tile}',
   'niya.moveCount': { one: '{count} jugada', other: '{count} jugadas' },
+  'niya.played': '{name} jugó {tile}.',
   'niya.meanwhile': 'Mientras tanto: {move}.',
   'niya.rewound': 'Se han deshecho jugadas.',
   'niya.justPlayed': 'Última loseta: {tile}',

@@ -28,6 +28,7 @@ export default {
   'niya.moves': 'Coups',
   'niya.move': 'Coup {number} : {side} sur {tile}',
   'niya.moveCount': { one: '{count} coup', other: '{count} coups' },
+  'niya.played': '{name} a joué {tile}.',
   'niya.meanwhile': 'Pendant ce temps : {move}.',
   'niya.rewound': 'Des coups ont été repris.',
   'niya.justPlayed': 'Dernière tuile : {tile}',
