@@ -56,7 +56,7 @@ function verdict(past) {
  */
 function historyRow(past, onReview) {
   const { round, game, options, seats, view } = past;
-  const alone = seats.length === 1;
+  const alone = past.results.some(({ outcome }) => outcome === 'alone');
   const result = h('strong', {}, alone ? '' : verdict(past));
   const detail = h('p', 'detail', gameWith(game, specialRules(game, options)));
   loadGame(game, 'review').then(({ summary }) => {

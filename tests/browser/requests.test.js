@@ -1,0 +1,160 @@
+// No request vanishes unexplained, and nothing is offered that would be refused.
+
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { eventually } from '../support/wait.js';
+import * as act from './support/actions.js';
+import { guest, playAsGuest } from './support/guests.js';
+import { suite } from './support/suite.js';
+
+const { TILE, button, fromMenu, placeToken, press, sees, showsTokens, usable } = act;
+
+async function askForChange(page, ...labels) {
+  await fromMenu(page, 'Change game or rules');
+  for (const label of labels) await page.getByRole('radio', { name: label }).check();
+  await press(page, 'Use for the next round');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+async function placeAsGuest(client) {
+  const { view } = await client.sees((state) => state.view.turn === client.seat);
+  await client.ask({ type: 'place', seat: client.seat, cell: view.legal[0] }, 'placed');
+}
+
+const accept = async (client, type) => {
+  const { asks } = await client.sees((state) => state.asks.some((ask) => ask.type === type));
+  const { seats, waiting, ...request } = asks.find((ask) => ask.type === type);
+  return client.ask(request);
+};
+
+suite('requests', (rig) => {
+  async function withBen(t, game, options) {
+    const room = await rig.room(game, options);
+    const page = await rig.player(t, room.link, 'Ana');
+    return { ...room, page, ben: await guest(rig.server, room.code, 'Ben') };
+  }
+
+  it('keeps a change open through rolls and Try Again, for the next round', async (t) => {
+    const { page, ben } = await withBen(t, 'rollem');
+    await act.firstRoll(page);
+    await askForChange(page, 'any number of pins');
+    await playAsGuest(ben, 1);
+    await act.playBoard(page);
+    await press(page, 'Try Again');
+    await sees(page, /You asked to play Roll-Em \(any number of pins\)/);
+    await accept(ben, 'change');
+    if (ben.state.round === 1) {
+      await sees(page, 'Next round: Roll-Em (any number of pins)');
+      await playAsGuest(ben);
+      await ben.ask({ type: 'again' });
+    }
+    await sees(page, 'Rule: any number of pins');
+  });
+
+  it('takes a change in mid-game against a computer', async (t) => {
+    const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
+    await press(page, 'Easy');
+    await usable(page, TILE).first().click();
+    await showsTokens(page, 2);
+    await askForChange(page, 'a full board is a draw');
+    await sees(page, 'Next round: Niya (a full board is a draw)');
+  });
+
+  it('keeps a rule through a change of game, and names all that a request changes', async (t) => {
+    const { page, ben } = await withBen(t, 'rollem', { rule: 'any' });
+    await askForChange(page, 'Niya');
+    await accept(ben, 'change');
+    await ben.ask({ type: 'change', game: 'rollem', options: { rule: 'pairs', hints: false } });
+    await sees(page, /Ben would like to play Roll-Em \((?=.*one or two pins)(?=.*hints off)/);
+    await press(page, 'Decline');
+    await askForChange(page, 'Roll-Em');
+    await sees(page, 'You asked to play Roll-Em (any number of pins)');
+    assert.equal((await accept(ben, 'change')).options.rule, 'any');
+  });
+
+  it('says what became of a request that was withdrawn, replaced or overtaken', async (t) => {
+    const { page, ben } = await withBen(t, 'niya');
+    await ben.ask({ type: 'again' });
+    await ben.ask({ type: 'decline' });
+    await sees(page, 'Ben no longer asks to start a new game.');
+
+    await askForChange(page, 'Roll-Em');
+    await ben.ask({ type: 'change', options: { hints: false }, next: true });
+    await sees(page, 'The request to play Roll-Em has lapsed.');
+    await press(page, 'Decline');
+
+    await placeToken(page);
+    await press(page, 'Back');
+    await press(page, 'Play on from here');
+    await ben.sees(({ asks }) => asks.some(({ type }) => type === 'rewind'));
+    await placeAsGuest(ben);
+    await sees(page, 'The game moved on, so the request to take back move 1');
+    await showsTokens(page, 2);
+  });
+
+  it('says before the tap that moving for a computer makes a practice round', async (t) => {
+    const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
+    await press(page, 'Easy');
+    await usable(page, TILE).first().click();
+    await showsTokens(page, 2);
+    await press(page, 'Back');
+    await press(page, 'Back');
+    await sees(page, 'Looking back changes nothing.');
+    await press(page, 'Forward');
+    await sees(page, 'Moving for the other side makes this a practice round');
+    await usable(page, TILE).first().click();
+    await sees(page.getByRole('dialog'), 'That makes this a practice round');
+    await press(page, 'Take back');
+    await sees(page, /^Practice round$/);
+    await fromMenu(page, 'Resign');
+    await press(page.getByRole('dialog', { name: 'Resign' }), 'Resign');
+    await sees(page, 'A practice round: no point.');
+    assert.equal(await page.getByRole('img', { name: 'won the round' }).count(), 0);
+  });
+
+  it('changes the opponent when a level is chosen', async (t) => {
+    const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
+    await press(page, 'Easy');
+    await page.getByRole('img', { name: 'computer (Easy)' }).waitFor();
+    await fromMenu(page, 'Best');
+    await page.getByRole('img', { name: 'computer (Best)' }).waitFor();
+    assert.deepEqual(await act.scores(page), [0, 0]);
+  });
+
+  it('says so when a new computer has no side', async (t) => {
+    const { page } = await withBen(t, 'niya');
+    await fromMenu(page, 'Fair');
+    await sees(page, /Both sides are taken, so .* watches for now/);
+  });
+
+  it('hands a side on twice in one dialog', async (t) => {
+    const { code, page, ben } = await withBen(t, 'niya');
+    await guest(rig.server, code, 'Cleo');
+    await placeToken(page);
+    await ben.ask({ type: 'resign', seat: ben.seat });
+    await act.addPlayer(page, 'Dan');
+    await fromMenu(page, 'Players');
+    const row = (name) => page.getByRole('dialog').getByRole('listitem').filter({ hasText: name });
+    await press(row('Dan'), 'Let them play Red');
+    await ben.sees(({ view }) => view.next_players[0] === 3);
+    await press(row('Cleo'), 'Let them play Red');
+    await ben.sees(({ view }) => view.next_players[0] === 2);
+  });
+
+  it('offers no takeback once the opponent has left, nor New Game from the bench', async (t) => {
+    const { code, link, page, ben } = await withBen(t, 'niya');
+    const cleo = await rig.player(t, link, 'Cleo');
+    await guest(rig.server, code, 'Dan');
+    await placeToken(page);
+    await showsTokens(cleo, 1);
+    assert.equal(await button(cleo, 'New Game').count(), 0);
+    await ben.ask({ type: 'leave', seat: ben.seat });
+    assert.equal(await page.getByRole('alert').textContent(), 'Ana (Red) wins: Ben left.');
+    await press(page, 'Back');
+    await showsTokens(page, 0);
+    assert.equal(await button(page, 'Play on from here').count(), 0);
+    assert.equal(await usable(page, TILE).count(), 0);
+    await press(page, 'New Game');
+    await eventually(async () => (await ben.sync()).asks.length > 0 || ben.state.round > 1);
+  });
+});
