@@ -1,6 +1,8 @@
 #include "core/engine/seating.h"
 
+#include "base/array.h"
 #include "core/engine/send.h"
+#include "core/limits.h"
 #include "core/model/claims.h"
 #include "core/model/losses.h"
 
@@ -70,7 +72,14 @@ void seating_restore(struct tick *tick, struct room *room, const struct loss *lo
     struct causers causers = losses_caused_by(people, restorer);
     struct loss lost = *loss;
     name_retain(lost.name);
+    int later_owners[MAX_LOSSES];
+    int count = 0;
+    FOR_EACH (other, people->roster->losses, people->roster->loss_count)
+        if (other > loss && other->seat == lost.seat && other->device != lost.device)
+            later_owners[count++] = other->device;
     losses_undo(people, loss);
+    for (int i = 0; i < count; i++)
+        send_seats(tick, room, later_owners[i], NULL);
 
     struct seat *seat = people_seat(people, lost.seat);
     if (seat) {

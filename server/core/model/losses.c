@@ -101,6 +101,15 @@ const struct loss *losses_restorable(const struct people *people, int device, in
     return NULL;
 }
 
+const struct loss *losses_last_restorable(const struct people *people, int device, int seat)
+{
+    const struct loss *last = NULL;
+    FOR_EACH (loss, people->roster->losses, people->roster->loss_count)
+        if (loss->seat == seat && losses_may_restore(people, device, loss))
+            last = loss;
+    return last;
+}
+
 bool losses_entitle(const struct people *people, int device)
 {
     return rank_before(standing_rank(people, device), NO_RANK);

@@ -26,6 +26,9 @@ bool losses_may_restore(const struct people *people, int device, const struct lo
 /* The oldest loss of the seat that the device may restore, or NULL. */
 const struct loss *losses_restorable(const struct people *people, int device, int seat);
 
+/* The newest such loss, which is the one to undo right after causing it. */
+const struct loss *losses_last_restorable(const struct people *people, int device, int seat);
+
 /* Whether the device has a seat, or may restore one. */
 bool losses_entitle(const struct people *people, int device);
 

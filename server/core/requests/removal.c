@@ -54,7 +54,10 @@ struct refusal on_restore(struct request *request)
 {
     int number;
     TRY(request_seat_number(request, "seat", &number));
-    const struct loss *loss = losses_restorable(request->people, request_device(request), number);
+    bool latest = false;
+    TRY(request_flag(request, "latest", &latest));
+    const struct loss *loss = (latest ? losses_last_restorable : losses_restorable)(
+        request->people, request_device(request), number);
     if (!loss)
         return explain_no_restore(request->people->roster, number);
 
