@@ -37,14 +37,14 @@ static void assert_showable(const char *text)
 
 static void fuzz_name(const struct input *input)
 {
-    char *name = NULL, *again = NULL;
+    struct name *name = NULL, *again = NULL;
     if (refused(name_clean(input_line(input, 1), &name)))
         return;
-    assert_showable(name);
-    struct refusal second_look = name_clean(name, &again);
-    assert(!refused(second_look) && strcmp(name, again) == 0);
-    free(name);
-    free(again);
+    assert_showable(name->text);
+    struct refusal second_look = name_clean(name->text, &again);
+    assert(!refused(second_look) && strcmp(name->text, again->text) == 0);
+    name_release(name);
+    name_release(again);
 }
 
 static void fuzz_code(const struct input *input)
