@@ -137,6 +137,14 @@ suite('keeping a seat', (rig) => {
     await press(ana, 'Undo');
     await ownSeat(pest, 'Pest').waitFor();
     await (await connect(rig.server, codeOf(ana))).sees(({ locked }) => !locked);
+
+    await remove(ana, 'Pest');
+    await press(ana, 'Done');
+    await sees(pest, 'Ana removed Pest');
+    await fromMenu(ana, 'Players');
+    await ana.getByText('Seats that can be given back').click();
+    await press(ana, 'Give the seat back');
+    await ownSeat(pest, 'Pest').waitFor();
   });
 
   it('gives a removed guest no way to a seat while the family is away', async (t) => {

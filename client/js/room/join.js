@@ -18,6 +18,7 @@ export function createJoinForm(session, game) {
   // A television must not get the form back with each change of game or reload.
   const watchingKey = `watching.${session.code}`;
   let wanted = !session.seated && !tabStore.get(watchingKey, false);
+  let askedFor = false;
   let seatCount = session.seats.length;
   const input = h('input', {
     id: 'name',
@@ -64,12 +65,13 @@ export function createJoinForm(session, game) {
     if (seats.length === seatCount || (seated && !first)) return;
     if (first && seatCount === 0) deviceStore.set('name', first.name);
     wanted = !seated;
+    askedFor = false;
     seatCount = seats.length;
   }
 
   /** @param {boolean} shown */
   function show(shown) {
-    wanted = shown;
+    wanted = askedFor = shown;
     tabStore.set(watchingKey, !shown && !session.seated);
     session.redraw();
   }
@@ -86,7 +88,7 @@ export function createJoinForm(session, game) {
       followSeats();
       // The notice of a claim or of a lost seat says what to do next.
       const hasNotice = !seated && (Boolean(session.claim) || unreadLosses(session).length > 0);
-      element.hidden = !wanted || session.watchOnly || hasNotice;
+      element.hidden = !wanted || session.watchOnly || (hasNotice && !askedFor);
       form.hidden = !hasFreeSeat;
       if (otherWay) otherWay.hidden = !hasFreeSeat;
       noSeat.hidden = hasFreeSeat;

@@ -89,6 +89,7 @@ export async function claimSeat(session, seat) {
     unsubscribe();
     if (session.claim !== claim) return;
     session.claim = undefined;
+    session.redraw();
     if (session.holds(seat)) return;
     if (wasCut && session.claimable.some((each) => each.seat === seat)) claimSeat(session, seat);
     else toast(t('claim.refused'));

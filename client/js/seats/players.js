@@ -37,13 +37,15 @@ export async function openPlayers(session, game) {
   let askedFor = company();
   let rights = await fetchRights(session);
 
-  const rows = () => [
-    ...session.state.seats.map((seat) => seatRow(session, game, seat)),
-    ...rights.restore.map((loss) => lossRow(session, loss)),
-  ];
-  const list = h('ul', 'people');
-  const drawRows = keyedList(list, JSON.stringify, (/** @type {Row} */ row) =>
-    createRow(row, rows),
+  const seats = rowList(() => session.state.seats.map((seat) => seatRow(session, game, seat)));
+  const losses = rowList(() => rights.restore.map((loss) => lossRow(session, loss)));
+  // Every new phone leaves a loss behind, which is rarely worth a look.
+  const open = rights.restore.some(({ own }) => own);
+  const lost = h(
+    'details',
+    { class: 'losses', open },
+    h('summary', {}, t('lost.list')),
+    losses.element,
   );
   const lock = switchOf(t('players.lock'), session.state.locked, async (locked) => {
     await session.request({ type: 'lock', locked });
@@ -55,9 +57,10 @@ export async function openPlayers(session, game) {
 
   function draw() {
     keepingFocus(
-      () => drawRows(rows()),
-      () => list.parentElement?.focus(),
+      () => [seats, losses].forEach((list) => list.draw()),
+      () => seats.element.parentElement?.focus(),
     );
+    lost.hidden = !rights.restore.length;
     nobody.hidden = session.state.seats.length > 0;
     lock.hidden = !session.seated;
     /** @type {HTMLInputElement} */ (lock.control).checked = session.state.locked;
@@ -79,11 +82,19 @@ export async function openPlayers(session, game) {
   const dialog = openDialog(
     t('players'),
     nobody,
-    list,
+    seats.element,
+    lost,
     lock,
     h('div', 'room-steps', remove, relink),
   );
   dialog.addEventListener('close', unsubscribe);
+}
+
+/** @param {() => Row[]} rows */
+function rowList(rows) {
+  const element = h('ul', 'people');
+  const draw = keyedList(element, JSON.stringify, (/** @type {Row} */ row) => createRow(row, rows));
+  return { element, draw: () => draw(rows()) };
 }
 
 /**

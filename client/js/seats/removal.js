@@ -97,7 +97,8 @@ async function carryOut(session, { seats, lock, relink }) {
   }
 
   async function undo() {
-    for (const { seat } of gone) if (!(await session.request({ type: 'restore', seat }))) return;
+    for (const { seat } of gone)
+      if (!(await session.request({ type: 'restore', seat, latest: true }))) return;
     if (locked) await session.request({ type: 'lock', locked: false });
     closeDialog();
   }

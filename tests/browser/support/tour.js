@@ -114,12 +114,14 @@ async function seats({ server, page, visit }) {
   await press(page, `I am ${CROWD[0]}`);
   await sees(page, 'Tell them your word');
   await visit('claiming');
-  const [{ seat, word }] = (await ana.sees(({ claims }) => claims?.length)).claims;
-  await ana.ask({ type: 'approve', seat, word });
+  await press(page, 'Cancel');
+  await join(page, 'Ben');
+  const seat = 2;
   await ana.ask({ type: 'remove', seat });
   await sees(page, 'Ana removed');
   await visit('removed');
   await ana.ask({ type: 'restore', seat });
+  await ana.ask({ type: 'remove', seat: 1 });
   await ana.ask({ type: 'leave', seat: ana.seat });
 
   await guest(server, code, CROWD[3]);
@@ -131,6 +133,10 @@ async function seats({ server, page, visit }) {
   await press(page, 'Remove');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   await visit('removal-done');
+  await press(page, 'Done');
+  await fromMenu(page, 'Players');
+  await page.getByText('Seats that can be given back').click();
+  await visit('players-losses');
   await ana.close();
 }
 

@@ -63,6 +63,7 @@ export default {
   'lost.displaced':
     'Der Raum war voll, also hat {name} Platz für jemanden gemacht, der früher da war.',
   'lost.skipped': 'Während du weg warst, ging es ohne dich weiter. Jetzt bist du wieder dabei.',
+  'lost.list': 'Plätze, die zurückgegeben werden können',
   'lost.takeBack': 'Meinen Platz zurückholen',
   'lost.giveBack': 'Platz zurückgeben',
   'lost.confirm':

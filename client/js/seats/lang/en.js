@@ -61,6 +61,7 @@ export default {
   'lost.claimed.by': '{by} gave the seat of {name} to another device.',
   'lost.displaced': 'The room was full, so {name} made way for an earlier player who came back.',
   'lost.skipped': 'While you were away, the others went on without you. Now you are back in.',
+  'lost.list': 'Seats that can be given back',
   'lost.takeBack': 'Take my seat back',
   'lost.giveBack': 'Give the seat back',
   'lost.confirm':

@@ -61,6 +61,7 @@ export default {
   'lost.displaced':
     'La sala estaba llena, así que {name} dejó su sitio a un jugador anterior que volvió.',
   'lost.skipped': 'Mientras no estabas, los demás siguieron sin ti. Ya vuelves a estar dentro.',
+  'lost.list': 'Sitios que se pueden devolver',
   'lost.takeBack': 'Recuperar mi sitio',
   'lost.giveBack': 'Devolver el sitio',
   'lost.confirm':

@@ -64,6 +64,7 @@ export default {
   'lost.displaced': 'Le salon était plein : {name} a cédé sa place à un ancien joueur revenu.',
   'lost.skipped':
     'Pendant ton absence, les autres ont continué sans toi. Te revoilà dans la partie.',
+  'lost.list': 'Places qui peuvent être rendues',
   'lost.takeBack': 'Reprendre ma place',
   'lost.giveBack': 'Rendre la place',
   'lost.confirm':
