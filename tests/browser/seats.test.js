@@ -64,6 +64,7 @@ suite('seats', (rig) => {
     const ben = await guest(rig.server, code, 'Ben');
     const quitter = await guest(rig.server, code, 'Quitter');
     await playAsGuest(ben);
+    await playAsGuest(quitter, 1);
     await quitter.ask({ type: 'leave', seat: quitter.seat });
     await Promise.all([ben.close(), quitter.close()]);
     const ana = await rig.player(t, link, 'Ana');

@@ -115,13 +115,13 @@ async function seats({ server, page, visit }) {
   await sees(page, 'Tell them your word');
   await visit('claiming');
   await press(page, 'Cancel');
+  await ana.ask({ type: 'remove', seat: 1 });
   await join(page, 'Ben');
   const seat = 2;
   await ana.ask({ type: 'remove', seat });
   await sees(page, 'Ana removed');
   await visit('removed');
   await ana.ask({ type: 'restore', seat });
-  await ana.ask({ type: 'remove', seat: 1 });
   await ana.ask({ type: 'leave', seat: ana.seat });
 
   await guest(server, code, CROWD[3]);
