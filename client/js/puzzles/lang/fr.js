@@ -4,7 +4,7 @@
 export default {
   'puzzle.title': 'Énigme {game}',
   'puzzle.level': 'Difficulté {level} sur {levels}',
-  'puzzle.hint': 'Indice',
+  'puzzle.hint': 'Conseil',
   'puzzle.undo': 'Annuler',
   'puzzle.again': 'Réessayer',
   'puzzle.restart': 'Au début',
@@ -24,8 +24,8 @@ export default {
   'puzzle.result': 'Ton résultat',
   'puzzle.result.tries': { one: 'Résolu du premier coup', other: 'Résolu en {count} essais' },
   'puzzle.result.hints': {
-    one: '{solved}, avec un indice',
-    other: '{solved}, avec {count} indices',
+    one: '{solved}, avec un conseil',
+    other: '{solved}, avec {count} conseils',
   },
   'puzzle.streak': { one: 'Jour 1 de ta série', other: '{count} jours de suite' },
   'puzzle.share': 'Partager',
