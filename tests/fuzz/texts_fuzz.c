@@ -173,7 +173,8 @@ static void fuzz_config(const struct input *input)
 
 static bool copy_entry(void *batch, int64_t room_id, struct blob entry)
 {
-    batch_add(batch, room_id, entry);
+    if (room_id > 0) /* a damaged line belongs to no room */
+        batch_add(batch, room_id, entry);
     return true;
 }
 
@@ -181,8 +182,8 @@ static void fuzz_batch(const struct input *input)
 {
     struct batch copy = {0};
     struct blob batch = {input->whole + 1, input->size - 1};
-    if (batch_walk(batch, copy_entry, &copy))
-        assert(copy.length <= batch.length && (copy.length > 0) == (batch.length > 0));
+    bool walked = batch_walk(batch, copy_entry, &copy);
+    assert(walked && copy.length <= batch.length);
     free(copy.text);
 }
 
