@@ -13,6 +13,7 @@
 #include "app/worker.h"
 #include "base/memory.h"
 #include "net/http/assets.h"
+#include "push/sender.h"
 #include "puzzles/puzzles.h"
 #include "quotes/quotes.h"
 
@@ -27,6 +28,7 @@ struct server {
     struct worker *worker;
     struct puzzles *puzzles;
     struct quotes *quotes; /* NULL when they are off */
+    struct sender *sender; /* NULL when push is off */
     struct backups backups;
     struct control control;
 
@@ -102,6 +104,18 @@ static bool take_quote(void *self, struct quote *quote)
     return server->quotes && quotes_take(server->quotes, quote);
 }
 
+static void finish_push(void *self, struct push *push)
+{
+    struct server *server = self;
+    hub_push_done(server->hub, push);
+}
+
+static const char *push_key(void *self)
+{
+    struct server *server = self;
+    return sender_public_key(server->sender);
+}
+
 static void fill_random(void *self, void *bytes, size_t size)
 {
     (void)self;
@@ -137,7 +151,8 @@ static void tick(uv_prepare_t *before_sleep)
     net_flush(server->net, now);
 
     if (server->stop_by != NEVER &&
-        (now >= server->stop_by || net_stats(server->net).websockets == 0))
+        (now >= server->stop_by ||
+         (net_stats(server->net).websockets == 0 && !hub_is_pushing(server->hub))))
         uv_stop(&server->loop);
     int64_t next = earlier(hub_next_tick(server->hub), net_next_flush(server->net));
     next = earlier(next, earlier(server->stop_by, now + HOUR));
@@ -202,12 +217,30 @@ static void on_signal(uv_signal_t *handle, int number)
     }
 }
 
+static bool start_push(struct server *server, struct startup_error *problem)
+{
+    if (!server->config->push)
+        return true;
+    struct sender_config config = {
+        .public_url = server->config->net.public_url,
+        .origins = &server->config->push_origins,
+        .context = server,
+        .on_done = finish_push,
+    };
+    if (!store_read_push_secret(server->store, config.secret))
+        return startup_fail(problem, "cannot read the database's key for notifications: restore a "
+                                     "backup, or give --push off");
+    server->sender = sender_start(&server->loop, &config);
+    return server->sender ||
+           startup_fail(problem, "cannot start a thread: raise ulimit -u and ulimit -n");
+}
+
 static bool open_rooms(struct server *server, struct startup_error *problem)
 {
     const struct config *config = server->config;
     backups_init(&server->backups, config);
     server->store = store_open(config->data, config->sync, &config->archive, problem);
-    if (!server->store)
+    if (!server->store || !start_push(server, problem))
         return false;
 
     const struct hub_config hub_config = {
@@ -219,6 +252,7 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
     };
     const struct ports ports = {
         .store = store_port(server->store),
+        .push = server->sender ? sender_port(server->sender) : (struct push_port){0},
         .self = server,
         .send = send_message,
         .close = close_socket,
@@ -257,6 +291,7 @@ static bool open_parts(struct server *server, struct startup_error *problem)
         .random = system_random,
         .self = server,
         .metrics = report_metrics,
+        .push_key = server->config->push ? push_key : NULL,
     };
     server->net = net_create(&server->loop, &server->config->net, &ports, problem);
     if (!server->net || !open_rooms(server, problem) || !start_worker(server, problem) ||
@@ -271,6 +306,8 @@ static void close_parts(struct server *server)
 {
     if (server->worker)
         worker_stop(server->worker);
+    if (server->sender)
+        sender_stop(server->sender);
     if (server->net)
         net_destroy(server->net); /* also runs the loop dry, which frees the closed handles */
     if (server->puzzles)

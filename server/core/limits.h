@@ -21,6 +21,11 @@ enum {
     RESULTS_PAGE_BYTES = 64 * 1024,
     MAX_ROOMS_A_SLICE = 256, /* of the host's list */
     HISTORY_PAGE = 10,
+    MAX_DEVICE_SUBSCRIPTIONS = 4,
+    MAX_ROOM_SUBSCRIPTIONS = 32, /* since a device needs a seat */
+    MAX_ADDRESS_SUBSCRIPTIONS = 500,
+    MAX_PUSH_ATTEMPTS = 8,
+    PUSHES_AT_ONCE = 4, /* to one service */
     MAX_JOBS = 256,
     MAX_UNANSWERED_BYTES = 64 * 1024,  /* of one client's requests */
     MAX_TICK_OUTPUT = 4 * 1024 * 1024, /* bytes, after which requests wait for the next tick */
@@ -44,6 +49,7 @@ enum {
 #define UNLOAD_AFTER (30 * SECOND)
 #define KEEP_UNUSED_ROOMS DAY
 #define STORAGE_RETRY SECOND
+#define FIRST_PUSH_RETRY (2 * SECOND) /* each later wait is four times the last */
 
 /* Requests that send everyone a state: for each seated device, and for all others in a room. */
 #define CHANGE_RATE ((struct rate){.burst = 200, .interval = SECOND / 10})
@@ -56,3 +62,7 @@ enum {
 #define STORAGE_RATE ((struct rate){.burst = 16384, .interval = SECOND})
 #define REACTION_RATE ((struct rate){.burst = 5, .interval = SECOND})
 #define ROOM_REACTION_RATE ((struct rate){.burst = 30, .interval = SECOND / 10})
+/* Attempts to send a notification. One that is over a limit waits, and later news joins it. */
+#define DEVICE_PUSH_RATE ((struct rate){.burst = 40, .interval = MINUTE})
+#define ROOM_PUSH_RATE ((struct rate){.burst = 120, .interval = 15 * SECOND})
+#define ADDRESS_PUSH_RATE ((struct rate){.burst = 300, .interval = 5 * SECOND})

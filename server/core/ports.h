@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/message.h"
+#include "core/subscription_port.h"
 #include "games/game.h"
 
 struct job;
@@ -78,6 +79,7 @@ typedef bool blob_visitor(void *context, int64_t key, struct blob blob);
  * failed the rest do nothing, and `commit` returns false, having undone them all. */
 struct store_port {
     void *self;
+    struct subscription_port subscriptions;
 
     /* By either of its codes, or an old play code. */
     enum lookup (*find_room)(void *self, uint64_t code, struct stored_room *room);
@@ -138,6 +140,7 @@ struct quote {
 
 struct ports {
     struct store_port store;
+    struct push_port push;
 
     void *self;
     /* Queues a message that may be shown: all it tells of is saved. Retain it to keep it. */

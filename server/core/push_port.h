@@ -10,6 +10,7 @@
 enum {
     PUSH_MAX_ENDPOINT = 2048,
     PUSH_MAX_PAYLOAD = 2600, /* with its 103 bytes of wrapping, below every service's limit */
+    PUSH_SECRET_SIZE = 32,
     PUSH_PUBLIC_KEY_SIZE = 65,
     PUSH_AUTH_SIZE = 16,
     PUSH_TOPIC_SIZE = 12,

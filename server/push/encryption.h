@@ -12,7 +12,7 @@ enum {
 
 /* Random, and new for each message. */
 struct message_entropy {
-    uint8_t secret[KEY_SECRET_SIZE];
+    uint8_t secret[PUSH_SECRET_SIZE];
     uint8_t salt[SALT_SIZE];
 };
 

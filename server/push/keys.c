@@ -41,12 +41,12 @@ static EVP_PKEY *import(const uint8_t point[static PUSH_PUBLIC_KEY_SIZE], const 
     return key;
 }
 
-struct key_pair key_pair_from(const uint8_t secret[static KEY_SECRET_SIZE])
+struct key_pair key_pair_from(const uint8_t secret[static PUSH_SECRET_SIZE])
 {
     struct key_pair pair;
     EC_GROUP *curve = EC_GROUP_new_by_curve_name(NID_X9_62_prime256v1);
     EC_POINT *point = EC_POINT_new(curve);
-    BIGNUM *scalar = BN_bin2bn(secret, KEY_SECRET_SIZE, NULL);
+    BIGNUM *scalar = BN_bin2bn(secret, PUSH_SECRET_SIZE, NULL);
     openssl_require(point && scalar);
     /* One secret in four billion is not below the curve's order. */
     if (BN_cmp(scalar, EC_GROUP_get0_order(curve)) >= 0)

@@ -10,8 +10,8 @@
 struct sender;
 
 struct sender_config {
-    uint8_t secret[KEY_SECRET_SIZE]; /* the server's private key */
-    const char *public_url;          /* may be empty */
+    uint8_t secret[PUSH_SECRET_SIZE]; /* the server's private key */
+    const char *public_url;           /* may be empty */
     const struct push_origins *origins;
 
     void *context;

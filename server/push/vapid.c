@@ -18,7 +18,7 @@ enum { NUMBER_SIZE = 32, SIGNATURE_SIZE = 2 * NUMBER_SIZE, DER_SIGNATURE_SIZE = 
 
 static const char JWT_HEADER[] = "{\"typ\":\"JWT\",\"alg\":\"ES256\"}";
 
-void vapid_init(struct vapid *vapid, const uint8_t secret[static KEY_SECRET_SIZE],
+void vapid_init(struct vapid *vapid, const uint8_t secret[static PUSH_SECRET_SIZE],
                 const char *contact)
 {
     *vapid = (struct vapid){.pair = key_pair_from(secret), .contact = memory_copy_text(contact)};

@@ -22,7 +22,7 @@ struct vapid {
 };
 
 /* `contact` is a mailto: or https: address at which a service can find the host. */
-void vapid_init(struct vapid *vapid, const uint8_t secret[static KEY_SECRET_SIZE],
+void vapid_init(struct vapid *vapid, const uint8_t secret[static PUSH_SECRET_SIZE],
                 const char *contact);
 void vapid_free(struct vapid *vapid);
 

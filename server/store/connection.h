@@ -52,6 +52,8 @@ enum query {
     QUERY_COUNT,
 };
 
+enum { SUBSCRIPTION_QUERY_COUNT = 9 };
+
 enum transaction { TRANSACTION_NONE, TRANSACTION_OPEN, TRANSACTION_FAILED };
 
 struct store {
@@ -61,6 +63,7 @@ struct store {
     struct wal wal;
 
     sqlite3_stmt *queries[QUERY_COUNT];
+    sqlite3_stmt *subscription_queries[SUBSCRIPTION_QUERY_COUNT];
     enum transaction transaction;
     struct batch batch;    /* journal entries that SQLite has not been given yet */
     int64_t last_position; /* of the newest entry */

@@ -1,6 +1,9 @@
 #include "store/format.h"
 
+#include <sys/random.h>
+
 #include "base/memory.h"
+#include "core/push_port.h"
 #include "store/derive_results.h"
 
 /* Entry N takes a file from version N to N + 1. Append to the list; never edit an entry that has
@@ -47,6 +50,18 @@ static const char *const migrations[] = {
     "CREATE INDEX device_rooms_by_cookie ON device_rooms (cookie);"
     "CREATE TABLE set_aside ("
     " room_id INTEGER NOT NULL, entry TEXT NOT NULL, UNIQUE (room_id, entry)) STRICT;"
+    "CREATE TABLE subscriptions ("
+    " room_id INTEGER NOT NULL, key INTEGER NOT NULL, device INTEGER NOT NULL,"
+    " service INTEGER NOT NULL, address INTEGER NOT NULL, language TEXT NOT NULL,"
+    " renewed_at INTEGER NOT NULL, quiet_until INTEGER NOT NULL, sequence INTEGER NOT NULL,"
+    " turn INTEGER NOT NULL, ending INTEGER NOT NULL, held INTEGER NOT NULL,"
+    " attempts INTEGER NOT NULL, due_at INTEGER NOT NULL,"
+    " endpoint TEXT NOT NULL, public_key BLOB NOT NULL, auth BLOB NOT NULL,"
+    " PRIMARY KEY (room_id, key)) STRICT;"
+    "CREATE INDEX subscriptions_by_address ON subscriptions (address);"
+    "CREATE INDEX subscriptions_held ON subscriptions (room_id) WHERE held;"
+    "CREATE INDEX subscriptions_pending ON subscriptions (service, due_at)"
+    " WHERE turn + ending > 0 AND NOT held;"
     "CREATE TABLE deleted_rooms (id INTEGER PRIMARY KEY) STRICT;",
 };
 
@@ -62,6 +77,20 @@ static bool run(sqlite3 *db, const char *sql)
     return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
 }
 
+/* Not with randomblob(), whose generator was RC4 until SQLite 3.40. */
+static bool add_push_key(sqlite3 *db)
+{
+    uint8_t secret[PUSH_SECRET_SIZE];
+    sqlite3_stmt *insert = NULL;
+    bool added = getrandom(secret, sizeof secret, 0) == sizeof secret &&
+                 sqlite3_prepare_v2(db, "INSERT INTO server VALUES ('push_key', ?1)", -1, &insert,
+                                    NULL) == SQLITE_OK &&
+                 sqlite3_bind_blob(insert, 1, secret, sizeof secret, SQLITE_STATIC) == SQLITE_OK &&
+                 sqlite3_step(insert) == SQLITE_DONE;
+    sqlite3_finalize(insert);
+    return added;
+}
+
 bool format_upgrade(sqlite3 *db, int version)
 {
     if (version == FORMAT_VERSION)
@@ -71,6 +100,8 @@ bool format_upgrade(sqlite3 *db, int version)
     for (int from = version; from < FORMAT_VERSION; from++)
         if (!run(db, migrations[from]))
             return false;
+    if (version < 2 && !add_push_key(db))
+        return false;
     if (version == 1 && !derive_results(db))
         return false;
 

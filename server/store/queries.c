@@ -1,11 +1,10 @@
 /* The store port of core/ports.h, over statements that are prepared once. */
 #include <stdlib.h>
-#include <time.h>
 
-#include "base/log.h"
 #include "base/memory.h"
 #include "store/columns.h"
 #include "store/connection.h"
+#include "store/subscriptions.h"
 #include "store/transaction.h"
 
 #define IS_SET_ASIDE "EXISTS (SELECT 1 FROM set_aside WHERE room_id = rooms.id)"
@@ -76,26 +75,6 @@ static const char *const sql[QUERY_COUNT] = {
 
 /* Reading */
 
-/* Ends a query whose last step gave `result`, since one left open would hold up checkpoints. */
-static bool finish_read(struct store *store, sqlite3_stmt *query, int result)
-{
-    enum { SECONDS_BETWEEN_LOGS = 600 };
-    sqlite3_reset(query);
-    if (result == SQLITE_ROW || result == SQLITE_DONE)
-        return true;
-
-    /* Not once until a read succeeds: beside a bad page, most do. */
-    time_t now = time(NULL);
-    if (now - store->read_failure_logged_at >= SECONDS_BETWEEN_LOGS) {
-        store->read_failure_logged_at = now;
-        log_error("cannot read the database: %s", sqlite3_errstr(result));
-    }
-    /* After some errors SQLite rolls back unasked. */
-    if (store->transaction == TRANSACTION_OPEN && sqlite3_get_autocommit(store->db))
-        store->transaction = TRANSACTION_FAILED;
-    return false;
-}
-
 /* A copy that outlasts the query, and lasts until the next. */
 static struct blob lend(struct store *store, struct blob blob)
 {
@@ -106,7 +85,7 @@ static struct blob lend(struct store *store, struct blob blob)
 
 static enum lookup finish_lookup(struct store *store, sqlite3_stmt *query, int result)
 {
-    if (!finish_read(store, query, result))
+    if (!transaction_finish_read(store, query, result))
         return LOOKUP_FAILED;
     return result == SQLITE_ROW ? LOOKUP_FOUND : LOOKUP_MISSING;
 }
@@ -148,7 +127,7 @@ static int64_t read_number(struct store *store, enum query which)
     sqlite3_stmt *query = store->queries[which];
     int result = sqlite3_step(query);
     int64_t number = sqlite3_column_int64(query, 0);
-    return finish_read(store, query, result) ? number : -1;
+    return transaction_finish_read(store, query, result) ? number : -1;
 }
 
 static int64_t count_rooms(void *self)
@@ -168,7 +147,7 @@ static int read_ids(struct store *store, enum query which, int64_t *ids, int mos
     int result = sqlite3_step(query);
     for (; result == SQLITE_ROW && count < most; result = sqlite3_step(query))
         ids[count++] = sqlite3_column_int64(query, 0);
-    return finish_read(store, query, result) ? count : -1;
+    return transaction_finish_read(store, query, result) ? count : -1;
 }
 
 static int idle_rooms(void *self, int64_t seated_before, int64_t unused_before, int64_t *ids,
@@ -209,7 +188,7 @@ static bool read_results(void *self, struct result_range range, result_visitor *
     while (result == SQLITE_ROW &&
            (!column_result(query, range.game, &row) || visit(context, &row)))
         result = sqlite3_step(query);
-    return finish_read(store, query, result);
+    return transaction_finish_read(store, query, result);
 }
 
 static enum lookup read_book(void *self, int64_t room_id, const char *game, struct blob *book)
@@ -230,7 +209,7 @@ static bool walk(struct store *store, sqlite3_stmt *query, blob_visitor *visit, 
     while (result == SQLITE_ROW &&
            visit(context, sqlite3_column_int64(query, 0), column_blob(query, 1)))
         result = sqlite3_step(query);
-    return finish_read(store, query, result) && result == SQLITE_DONE;
+    return transaction_finish_read(store, query, result) && result == SQLITE_DONE;
 }
 
 struct reader {
@@ -333,6 +312,7 @@ static void delete_room(void *self, int64_t id)
     };
     for (size_t i = 0; i < COUNT_OF(STEPS); i++)
         change_by_key(self, STEPS[i], id);
+    subscription_port(self).remove_of_room(self, id);
     purge_some(self, id);
 }
 
@@ -408,13 +388,14 @@ bool queries_prepare(struct store *store)
                                NULL) != SQLITE_OK)
             return false;
     store->last_position = read_number(store, QUERY_LAST_POSITION);
-    return store->last_position >= 0;
+    return store->last_position >= 0 && subscription_queries_prepare(store);
 }
 
 void queries_release(struct store *store)
 {
     for (int i = 0; i < QUERY_COUNT; i++)
         sqlite3_finalize(store->queries[i]);
+    subscription_queries_release(store);
     free(store->batch.text);
     free(store->lent);
 }
@@ -423,6 +404,7 @@ struct store_port store_port(struct store *store)
 {
     return (struct store_port){
         .self = store,
+        .subscriptions = subscription_port(store),
         .find_room = find_room,
         .load_room = load_room,
         .count_rooms = count_rooms,

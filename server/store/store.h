@@ -29,6 +29,10 @@ bool store_blame_journal(const char *folder, struct startup_error *problem);
 void store_close(struct store *store);
 
 struct store_port store_port(struct store *store);
+
+/* The private key that signs notifications, which is made with the file. */
+bool store_read_push_secret(struct store *store, uint8_t secret[static PUSH_SECRET_SIZE]);
+
 struct store_stats store_stats(const struct store *store);
 
 /* Makes the main file the whole database, and keeps it unchanged until the reader is closed, so

@@ -114,3 +114,22 @@ bool transaction_commit(struct store *store)
     store->writes_failing = false;
     return true;
 }
+
+bool transaction_finish_read(struct store *store, sqlite3_stmt *query, int result)
+{
+    enum { SECONDS_BETWEEN_LOGS = 600 };
+    sqlite3_reset(query);
+    if (result == SQLITE_ROW || result == SQLITE_DONE)
+        return true;
+
+    /* Not once until a read succeeds: beside a bad page, most do. */
+    time_t now = time(NULL);
+    if (now - store->read_failure_logged_at >= SECONDS_BETWEEN_LOGS) {
+        store->read_failure_logged_at = now;
+        log_error("cannot read the database: %s", sqlite3_errstr(result));
+    }
+    /* After some errors SQLite rolls back unasked. */
+    if (store->transaction == TRANSACTION_OPEN && sqlite3_get_autocommit(store->db))
+        store->transaction = TRANSACTION_FAILED;
+    return false;
+}

@@ -10,3 +10,6 @@ void transaction_write(struct store *store, sqlite3_stmt *query);
 int64_t transaction_append(struct store *store, int64_t room_id, struct blob entry);
 
 bool transaction_commit(struct store *store);
+
+/* Ends a query whose last step gave `result`, since one left open would hold up checkpoints. */
+bool transaction_finish_read(struct store *store, sqlite3_stmt *query, int result);

@@ -94,6 +94,7 @@ static void start_hub(void)
 {
     const struct ports ports = {
         .store = fake_store_port(stage.store),
+        .push = fake_push_port(&stage.push),
         .send = deliver,
         .close = close_socket,
         .start_job = start_job,

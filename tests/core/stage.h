@@ -5,6 +5,7 @@
 #include "base/duration.h"
 #include "core/hub/hub.h"
 #include "support/check.h"
+#include "support/fake_push.h"
 #include "support/fake_store.h"
 
 struct peer {
@@ -23,6 +24,7 @@ struct stage {
     struct hub *hub;
     struct hub_config config;
     struct fake_store *store;
+    struct fake_push push;
     int64_t now;
     int64_t clock_error; /* of the date, against `now` */
     int64_t slept;       /* by the machine, in all */

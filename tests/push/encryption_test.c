@@ -26,7 +26,7 @@ TEST(the_example_of_the_rfc_comes_out_byte_for_byte)
 
 TEST(a_secret_beyond_the_order_of_the_curve_still_gives_a_sound_pair)
 {
-    uint8_t secret[KEY_SECRET_SIZE];
+    uint8_t secret[PUSH_SECRET_SIZE];
     memset(secret, 0xff, sizeof secret);
     struct key_pair pair = key_pair_from(secret);
     EVP_PKEY_CTX *context = EVP_PKEY_CTX_new(pair.key, NULL);

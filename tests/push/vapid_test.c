@@ -10,7 +10,7 @@
 
 TEST(a_token_is_kept_for_an_hour_and_for_one_origin)
 {
-    uint8_t secret[KEY_SECRET_SIZE];
+    uint8_t secret[PUSH_SECRET_SIZE];
     assert_true(base64url_decode(RFC_SENDER_SECRET, secret, sizeof secret));
     struct vapid vapid;
     vapid_init(&vapid, secret, "https://example.com/");

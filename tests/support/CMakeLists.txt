@@ -1,4 +1,4 @@
-add_library(test_support STATIC fake_store.c)
+add_library(test_support STATIC fake_push.c fake_store.c)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_support PUBLIC rollem_games)
 

@@ -5,17 +5,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/memory.h"
 #include "games/registry.h"
 
-enum table { ROOMS, JOURNAL, ROUNDS, RESULTS, BOOKS, OLD_CODES, COOKIES, SET_ASIDE, UPTIME };
+enum table {
+    ROOMS,
+    JOURNAL,
+    ROUNDS,
+    RESULTS,
+    BOOKS,
+    OLD_CODES,
+    COOKIES,
+    SET_ASIDE,
+    UPTIME,
+    SUBSCRIPTIONS
+};
 
 struct row {
     enum table table;
     int64_t room_id;
     int64_t key; /* a position, a round's number, a game's index, a code or the uptime */
-    struct stored_room room;  /* in ROOMS, without its snapshot */
-    struct result_row result; /* in RESULTS, without its name */
+    struct stored_room room;          /* in ROOMS, without its snapshot */
+    struct result_row result;         /* in RESULTS, without its name */
+    struct subscription subscription; /* in SUBSCRIPTIONS, whose text is the target */
     char *text;
     size_t length;
     bool deleted;
@@ -441,6 +454,113 @@ static bool commit(void *self)
     return saved;
 }
 
+/* Subscriptions */
+
+static int subscriptions_of_room(void *self, int64_t room_id, struct subscription *found, int most)
+{
+    struct fake_store *store = self;
+    int count = 0;
+    for (size_t i = 0; i < store->count && count < most; i++)
+        if (lives_in(&store->rows[i], SUBSCRIPTIONS) && store->rows[i].room_id == room_id)
+            found[count++] = store->rows[i].subscription;
+    return may_read(store) ? count : -1;
+}
+
+static int by_due_date(const void *a, const void *b)
+{
+    const struct subscription *first = a, *second = b;
+    return (first->notification.due_at > second->notification.due_at) -
+           (first->notification.due_at < second->notification.due_at);
+}
+
+static int pending_subscriptions(void *self, int service, struct subscription *found, int most)
+{
+    struct fake_store *store = self;
+    struct subscription *all = NULL;
+    int count = 0;
+    for (size_t i = 0; i < store->count; i++) {
+        const struct subscription *each = &store->rows[i].subscription;
+        if (lives_in(&store->rows[i], SUBSCRIPTIONS) && each->service == service &&
+            notification_pending(&each->notification) && !each->notification.held)
+            ARRAY_APPEND(all, count) = *each;
+    }
+    if (all) {
+        qsort(all, (size_t)count, sizeof *all, by_due_date);
+        count = count < most ? count : most;
+        memcpy(found, all, (size_t)count * sizeof *all);
+    }
+    free(all);
+    return may_read(store) ? count : -1;
+}
+
+static int64_t next_holding_room(void *self, int64_t after)
+{
+    struct fake_store *store = self;
+    int64_t lowest = 0;
+    for (size_t i = 0; i < store->count; i++) {
+        const struct row *row = &store->rows[i];
+        if (lives_in(row, SUBSCRIPTIONS) && row->subscription.notification.held &&
+            row->room_id > after && (!lowest || row->room_id < lowest))
+            lowest = row->room_id;
+    }
+    return may_read(store) ? lowest : -1;
+}
+
+static int64_t count_of_address(void *self, int address)
+{
+    struct fake_store *store = self;
+    int64_t count = 0;
+    for (size_t i = 0; i < store->count; i++)
+        count += lives_in(&store->rows[i], SUBSCRIPTIONS) &&
+                 store->rows[i].subscription.address == address;
+    return may_read(store) ? count : -1;
+}
+
+static struct row *find_subscription(void *self, const struct subscription *subscription)
+{
+    return find_row(self, SUBSCRIPTIONS, subscription->room_id, subscription->key);
+}
+
+static bool read_target(void *self, const struct subscription *subscription,
+                        struct push_target *target)
+{
+    const struct row *row = find_subscription(self, subscription);
+    if (row)
+        memcpy(target, row->text, sizeof *target);
+    return may_read(self) && row;
+}
+
+static void remove_subscription(void *self, const struct subscription *subscription)
+{
+    struct row *row = may_write(self, false) ? find_subscription(self, subscription) : NULL;
+    if (row)
+        row->deleted = true;
+}
+
+static void put_subscription(void *self, const struct subscription *subscription,
+                             const struct push_target *target)
+{
+    remove_subscription(self, subscription);
+    if (may_write(self, false))
+        insert(self,
+               (struct row){SUBSCRIPTIONS, subscription->room_id, subscription->key,
+                            .subscription = *subscription},
+               (struct blob){(const char *)target, sizeof *target});
+}
+
+static void save_subscription(void *self, const struct subscription *subscription)
+{
+    const struct row *row = may_write(self, false) ? find_subscription(self, subscription) : NULL;
+    if (row)
+        put_subscription(self, subscription, (const void *)row->text);
+}
+
+static void remove_subscriptions(void *self, int64_t room_id)
+{
+    if (may_write(self, false))
+        delete_rows(self, SUBSCRIPTIONS, room_id);
+}
+
 struct fake_store *fake_store_create(void)
 {
     return memory_new(sizeof(struct fake_store));
@@ -469,6 +589,9 @@ struct store_port fake_store_port(struct fake_store *store)
 {
     return (struct store_port){
         .self = store,
+        .subscriptions = {store, subscriptions_of_room, pending_subscriptions, next_holding_room,
+                          count_of_address, read_target, put_subscription, save_subscription,
+                          remove_subscription, remove_subscriptions},
         .find_room = find_room,
         .load_room = load_room,
         .count_rooms = count_rooms,

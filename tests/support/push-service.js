@@ -44,7 +44,7 @@ class Subscriber {
       p256dh: this.#pair.generateKeys('base64url'),
       auth: this.#auth.toString('base64url'),
     };
-    this.subscription = { endpoint, expirationTime: null, keys };
+    this.subscription = { endpoint, keys };
   }
 
   /** Waits for the next request. */
@@ -75,7 +75,13 @@ export async function startPushService(t) {
     assert.match(headers.topic, /^([\w-]{4}){1,8}$/);
     assert.ok(body.length <= 2744, 'too large for Firefox on Android');
     const token = verifyToken(headers.authorization, origin);
-    subscriber.received.push({ payload: subscriber.decrypt(body), headers, body, at: performance.now(), ...token });
+    subscriber.received.push({
+      payload: subscriber.decrypt(body),
+      headers,
+      body,
+      at: performance.now(),
+      ...token,
+    });
     response.writeHead(...[await (subscriber.answers.shift() ?? 201)].flat()).end();
   }
 

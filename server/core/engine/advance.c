@@ -5,6 +5,7 @@
 #include "core/engine/ending.h"
 #include "core/engine/seating.h"
 #include "core/engine/send.h"
+#include "core/engine/subscriptions.h"
 #include "core/limits.h"
 #include "core/model/asks.h"
 #include "core/model/claims.h"
@@ -138,8 +139,10 @@ bool room_advance(struct tick *tick, struct room *room)
 
     time_waits(tick, room);
     *state_due |= presence_mark_skippable(model, tick->clock);
-    if (tick->writable)
+    if (tick->writable) {
         computer_schedule(tick, room);
+        subscriptions_review(tick, room);
+    }
     if (*state_due)
         model_tidy(model);
 

@@ -49,6 +49,8 @@ struct room {
     bool recount;      /* someone came or went since the model's presence was worked out */
     bool deleted;      /* and only waits for its clients and jobs to let go */
     int64_t active_at; /* the date of the last visit that has ended */
+    bool subscriptions_loaded;
+    struct subscriptions *subscriptions; /* NULL without any */
     struct timer timer;
 
     /* Among the rooms that nothing refers to. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "core/engine/subscriptions.h"
 #include "core/limits.h"
 #include "core/model/code.h"
 #include "core/model/losses.h"
@@ -14,6 +15,7 @@ void tick_touch(struct tick *tick, struct room *room)
 {
     if (room->change)
         return;
+    subscriptions_load(tick, room);
     struct change change = {tick->changes, room, model_clone(&room->model),
                             .codes_before = room->codes};
     tick->changes = room->change = memory_copy(&change, sizeof change);
@@ -130,6 +132,7 @@ static void undo(struct tick *tick)
         room->model = model_clone(&change->before);
         room->codes = change->codes_before;
         room->recount = true;
+        subscriptions_forget(room);
         *change = (struct change){change->next, room, change->before, .codes_before = room->codes};
     }
     while (tick->delivery_count)

@@ -36,7 +36,8 @@ struct tick {
     struct ports ports;
     struct clock clock;
     struct rng rng;
-    bool writable; /* false on the second pass, after a failed commit */
+    bool writable;          /* false on the second pass, after a failed commit */
+    bool notifications_due; /* the store has more for the notifier */
     struct hub_stats stats;
     struct allowances allowances;
     struct map bad_rounds; /* that the log has been told of */

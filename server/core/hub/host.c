@@ -1,5 +1,6 @@
 /* What the host does to a room. Each is a small tick of its own, saved before anyone is told. */
 #include "core/engine/links.h"
+#include "core/engine/subscriptions.h"
 #include "core/hub/parts.h"
 
 /* An old link is not the room's any more, and may be in anyone's hands. */
@@ -20,6 +21,7 @@ struct refusal hub_relink_room(struct hub *hub, uint64_t code, uint64_t *play_co
     struct room *room;
     TRY(begin(hub, code, &room));
     links_replace(&hub->tick, room, true);
+    subscriptions_remove_all(&hub->tick, room);
     bool committed = hub_note_commit(hub, tick_commit(&hub->tick));
     hub->tick.stats.changes += committed;
     *play_code = room->codes.play;

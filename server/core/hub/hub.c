@@ -23,6 +23,7 @@ struct hub *hub_create(const struct hub_config *config, const struct ports *port
     list_init(&hub->running_jobs);
     list_init(&hub->finished_jobs);
     room_cache_init(&hub->cache, &tick->ports.store);
+    notifier_init(&hub->notifier, &hub->cache, tick);
     hub->can_save = true;
 
     tick->stats.stored_rooms = ports->store.count_rooms(ports->store.self);
@@ -71,6 +72,7 @@ void hub_destroy(struct hub *hub)
         }
     }
     free(hub->inbox.requests);
+    notifier_free(&hub->notifier);
     room_cache_free(&hub->cache);
     tick_free(&hub->tick);
     free(hub);
@@ -185,6 +187,16 @@ void hub_job_done(struct hub *hub, struct job *job)
     }
 }
 
+void hub_push_done(struct hub *hub, struct push *push)
+{
+    notifier_push_done(&hub->notifier, push);
+}
+
+bool hub_is_pushing(const struct hub *hub)
+{
+    return hub->notifier.under_way > 0;
+}
+
 /* Everything that a tick does to the rooms. It can be undone and run again. */
 static void run_pass(struct hub *hub, bool writable)
 {
@@ -278,13 +290,16 @@ void hub_tick(struct hub *hub, int64_t now)
     tick_set_time(&hub->tick, now);
     if (next_play(hub) <= now)
         run_tick(hub);
+    if (notifier_next_step(&hub->notifier) <= now && !notifier_step(&hub->notifier))
+        hub_note_commit(hub, false);
     if (hub->maintenance.step_at <= now)
         hub_note_commit(hub, maintenance_step(&hub->maintenance, !hub->can_save));
 }
 
 int64_t hub_next_tick(const struct hub *hub)
 {
-    return earlier(next_play(hub), hub->maintenance.step_at);
+    int64_t chores = earlier(notifier_next_step(&hub->notifier), hub->maintenance.step_at);
+    return earlier(next_play(hub), chores);
 }
 
 bool hub_can_save(const struct hub *hub)

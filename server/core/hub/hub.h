@@ -81,6 +81,10 @@ bool hub_owes_answer(const struct client *client);
 void hub_disconnect(struct hub *hub, struct client *client);
 
 void hub_job_done(struct hub *hub, struct job *job);
+void hub_push_done(struct hub *hub, struct push *push);
+
+/* Whether stopping now would have a notification sent again by the next server. */
+bool hub_is_pushing(const struct hub *hub);
 
 /* Cheap when there is nothing to do. */
 void hub_tick(struct hub *hub, int64_t now);

@@ -5,11 +5,13 @@
 #include "core/hub/hub.h"
 #include "core/hub/inbox.h"
 #include "core/hub/maintenance.h"
+#include "core/hub/notifier.h"
 
 struct hub {
     struct tick tick;
     struct room_cache cache;
     struct maintenance maintenance;
+    struct notifier notifier;
     struct inbox inbox;
     struct group_commit group_commit;
     struct link new_rooms;

@@ -16,6 +16,7 @@ void room_cache_init(struct room_cache *cache, const struct store_port *store)
 static void free_room(struct room *room)
 {
     model_free(&room->model);
+    free(room->subscriptions);
     free(room);
 }
 

@@ -6,6 +6,7 @@
 #include "core/engine/advance.h"
 #include "core/engine/computer.h"
 #include "core/engine/links.h"
+#include "core/engine/subscriptions.h"
 #include "core/limits.h"
 #include "core/requests/request.h"
 
@@ -61,6 +62,7 @@ static const struct route ROUTES[] = {
     {"lock", on_lock, SEATED, CHANGES},
     {"offer", on_offer, SEATED, CHANGES},
     {"relink", on_relink, SEATED, CHANGES},
+    {"notify", on_notify, SEATED, CHANGES},
     {"pace", on_pace, SEATED, CHANGES},
     {"active", on_active, SEATED, CHANGES},
     {"set_level", on_set_level, SEATED, CHANGES},
@@ -155,6 +157,9 @@ static struct refusal handle(struct request *request, const struct route *route)
         TRY(handle_on_budget(request, route));
     else
         TRY(route->handle(request));
+    /* A page sends `notify` by itself, which does not show that anyone has looked. */
+    if (route->traits & CHANGES && route->handle != on_notify)
+        subscriptions_note_action(tick, request->room, client->device);
     if (route->traits & CHANGES)
         room_advance(tick, request->room);
     return ACCEPTED;

@@ -66,6 +66,8 @@ request_handler on_move, on_hand;
 request_handler on_again, on_change, on_rewind, on_decline, on_options;
 /* removal.c */
 request_handler on_remove, on_restore, on_relink, on_rights;
+/* notify.c */
+request_handler on_notify;
 /* coach.c */
 request_handler on_hint, on_review;
 /* history.c */

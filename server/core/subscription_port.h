@@ -1,0 +1,60 @@
+/* The part of the store that keeps push subscriptions. Each holds its own unsent notification, so
+ * the table is also the outbox. Its writes share the transactions of the store port. */
+#pragma once
+
+#include "core/push_port.h"
+
+enum { LANGUAGE_SIZE = 3 };
+
+/* How a round ended, for one device. These numbers are stored. */
+enum ending_news { NEWS_NONE, NEWS_ROUND_OVER, NEWS_MATCH_OVER, NEWS_ROUND_WON, NEWS_MATCH_WON };
+
+/* What a device has yet to be told. Later news joins it, so there is never a queue. */
+struct notification {
+    bool turn; /* the room waits for the device */
+    enum ending_news ending;
+    bool held; /* until the device's last socket closes */
+    int attempts;
+    int64_t due_at; /* a date */
+};
+
+static inline bool notification_pending(const struct notification *notification)
+{
+    return notification->turn || notification->ending != NEWS_NONE;
+}
+
+struct subscription {
+    int64_t room_id;
+    int64_t key; /* a hash of the device and the endpoint */
+    int device;
+    int service;
+    int address; /* a hash of the subscriber's, too short to name it */
+    char language[LANGUAGE_SIZE];
+    int64_t renewed_at;  /* a date, as is the next */
+    int64_t quiet_until; /* at the service's request */
+    int64_t sequence;    /* counts news, so that sending the last does not settle the next */
+    struct notification notification;
+};
+
+/* A read that gives a number gives a negative one on failure. */
+struct subscription_port {
+    void *self;
+
+    int (*of_room)(void *self, int64_t room_id, struct subscription *found, int most);
+    /* Those with a notification that is not held, the earliest due first. */
+    int (*pending)(void *self, int service, struct subscription *found, int most);
+    /* The lowest id above `after` of a room with a held notification, or 0. */
+    int64_t (*next_holding_room)(void *self, int64_t after);
+    int64_t (*count_of_address)(void *self, int address);
+    bool (*read_target)(void *self, const struct subscription *subscription,
+                        struct push_target *target);
+
+    /* Adds or replaces it. */
+    void (*put)(void *self, const struct subscription *subscription,
+                const struct push_target *target);
+    /* Replaces all but the target, if it is there. */
+    void (*save)(void *self, const struct subscription *subscription);
+    void (*remove)(void *self, const struct subscription *subscription);
+    /* Deleting a room does this too. */
+    void (*remove_of_room)(void *self, int64_t room_id);
+};
