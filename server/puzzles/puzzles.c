@@ -48,11 +48,10 @@ static void free_job(struct puzzle_job *job)
     free(job);
 }
 
-static void remove_job(struct puzzles *puzzles, struct puzzle_job *job)
+static void unlink_job(struct puzzles *puzzles, struct puzzle_job *job)
 {
     list_remove(&job->link);
     puzzles->job_count--;
-    free_job(job);
 }
 
 void puzzles_destroy(struct puzzles *puzzles)
@@ -102,10 +101,12 @@ struct puzzle_job *puzzles_ask(struct puzzles *puzzles, struct puzzle_request re
 
 void puzzles_cancel(struct puzzles *puzzles, struct puzzle_job *job)
 {
-    if (job == running_job(puzzles))
+    if (job == running_job(puzzles)) {
         job->request.reply = NULL;
-    else
-        remove_job(puzzles, job);
+    } else {
+        unlink_job(puzzles, job);
+        free_job(job);
+    }
 }
 
 static struct refusal check_attempt(const struct puzzle_request *request, struct writer *out)
@@ -130,16 +131,15 @@ void puzzle_job_run(struct puzzle_job *job)
 void puzzles_job_done(struct puzzles *puzzles)
 {
     struct puzzle_job *job = running_job(puzzles);
-    struct puzzle_request request = job->request;
-    struct refusal refusal = job->refusal;
-    struct message *answer = message_create(job->answer.text, job->answer.length);
-    cache(puzzles, &request, answer);
-    remove_job(puzzles, job);
+    unlink_job(puzzles, job);
     if (puzzles->job_count > 0)
         puzzles->ports.start_job(puzzles->ports.self, running_job(puzzles));
 
-    /* Last, since the asker may ask again from within. */
-    if (request.reply)
-        request.reply(request.asker, refusal, refused(refusal) ? NULL : answer);
+    const struct puzzle_request *request = &job->request;
+    struct message *answer = message_create(job->answer.text, job->answer.length);
+    cache(puzzles, request, answer);
+    if (request->reply)
+        request->reply(request->asker, job->refusal, refused(job->refusal) ? NULL : answer);
     message_release(answer);
+    free_job(job);
 }
