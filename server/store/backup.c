@@ -1,6 +1,7 @@
 #include "store/backup.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,12 +18,16 @@ struct progress {
     const struct backup_options *options;
     enum backup_stage stage;
     const char *copy;
+    int file; /* of the copy while it is written, and otherwise negative */
 };
 
 static int report(void *context)
 {
     const struct progress *progress = context;
     const struct backup_options *options = progress->options;
+    /* One sync of a whole large file would hold up the server's own, on the same disk. */
+    if (progress->file >= 0)
+        sync_file_range(progress->file, 0, 0, SYNC_FILE_RANGE_WAIT_BEFORE | SYNC_FILE_RANGE_WRITE);
     return options->go_on &&
            !options->go_on(options->context, progress->stage, file_size(progress->copy));
 }
@@ -63,7 +68,7 @@ static bool is_whole(sqlite3 *db, const char *path, const char *name, struct sta
 bool backup_check(const char *path, const char *name, const struct backup_options *options,
                   struct startup_error *problem)
 {
-    struct progress progress = {options, BACKUP_CHECKING, path};
+    struct progress progress = {options, BACKUP_CHECKING, path, -1};
     sqlite3 *db = NULL;
     bool whole = inspect_open(path, true, &db) == SQLITE_OK || diagnose_sqlite(problem, name, db);
     if (whole) {
@@ -128,7 +133,7 @@ bool backup_write(const char *folder, const char *target, const struct backup_op
     if (!draft_begin(&draft, target, problem))
         return false;
 
-    struct progress progress = {options, BACKUP_COPYING, draft.path};
+    struct progress progress = {options, BACKUP_COPYING, draft.path, draft.file};
     bool done = copy(located.database, &progress, problem) &&
                 backup_check(draft.path, "the copy", options, problem);
     progress.stage = BACKUP_PUBLISHING;

@@ -24,8 +24,13 @@ static int after_commit(void *context, sqlite3 *db, const char *name, int pages)
         return SQLITE_OK;
 
     wal->looked_at = pages;
-    if (pages >= PAGES_PER_CHECKPOINT || crowds_the_disk(wal, pages))
-        sqlite3_wal_checkpoint_v2(db, name, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+    bool crowded = crowds_the_disk(wal, pages);
+    int copied = 0;
+    if (crowded || pages >= PAGES_PER_CHECKPOINT)
+        sqlite3_wal_checkpoint_v2(db, name, SQLITE_CHECKPOINT_PASSIVE, NULL, &copied);
+    /* Its file keeps its length when it is reused, and the main file will need that room. */
+    if (crowded && copied == pages)
+        wal_empty(db);
     return SQLITE_OK;
 }
 

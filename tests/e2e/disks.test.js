@@ -50,10 +50,10 @@ it('writes and checkpoints on one connection, since two can corrupt the file', a
 describe('a small disk', () => {
   it('refuses nothing while the rooms themselves fit', async (t) => {
     const disk = faultyDisk();
-    disk.setSize(1024 * KIB);
+    disk.setSize(600 * KIB);
     const server = await serveOn(t, disk, ['--sync', 'normal']);
     const table = await openTable(server);
-    for (let round = 0; round < 30; round++) {
+    while (statSync(databaseIn(server.data)).size < 300 * KIB) {
       await finishRound(table.players);
       await agree(table.players, { type: 'again' });
     }

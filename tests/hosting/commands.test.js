@@ -89,7 +89,7 @@ describe('rooms', () => {
   test('lists more than a slice, and no name can steer the terminal', async (t) => {
     const server = await serve(t, { args: ['--rate-limit', 'off', '--sync', 'normal'] });
     await seat(server, await createRoom(server), 'Mallory');
-    for (let i = 0; i < 210; i++) await createRoom(server);
+    for (let i = 0; i < 70; i++) await createRoom(server);
     await server.stop();
     sql(
       server.data,
@@ -99,7 +99,7 @@ describe('rooms', () => {
 
     const text = await command(server.data, ['rooms']);
     const json = await command(server.data, ['rooms', '--json']);
-    assert.equal(new Set(JSON.parse(json).map(({ code }) => code)).size, 211);
+    assert.equal(new Set(JSON.parse(json).map(({ code }) => code)).size, 71);
     assert.ok(text.includes(String.raw`M\u001B[2J\u009B\u202E\u000A`), text);
     assert.doesNotMatch(text + json, /[^\n -~]/);
   });

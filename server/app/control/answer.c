@@ -13,7 +13,7 @@
 
 #define UNREADABLE "cannot read the database; check the server's log and its disk"
 
-enum { ROOMS_IN_A_SLICE = 100 };
+enum { ROOMS_IN_A_SLICE = 32 };
 
 json_t *json_any_text(const char *text)
 {
