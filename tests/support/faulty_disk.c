@@ -1,7 +1,7 @@
 /* Preloaded into the server, to give it a disk that is small, slow or failing. */
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -10,32 +10,24 @@
 
 #include "faults.h"
 
-static long bytes_under(int parent, const char *name)
-{
-    struct stat status;
-    if (fstatat(parent, name, &status, 0) != 0)
-        return 0;
-    if (!S_ISDIR(status.st_mode))
-        return status.st_size;
+static _Thread_local long bytes_counted;
 
-    long bytes = 0;
-    int descriptor = openat(parent, name, O_RDONLY | O_CLOEXEC);
-    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
-    if (!folder)
-        return 0;
-    for (struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
-            bytes += bytes_under(descriptor, entry->d_name);
-    closedir(folder);
-    return bytes;
+static int count_file(const char *path, const struct stat *status, int kind)
+{
+    (void)path;
+    if (kind == FTW_F)
+        bytes_counted += status->st_size;
+    return 0;
 }
 
 /* The disk holds the data folder and nothing else. */
 static long bytes_free(long size)
 {
     const char *data = getenv("ROLLEM_DATA");
-    long used = data ? bytes_under(AT_FDCWD, data) : 0;
-    return used < size ? size - used : 0;
+    bytes_counted = 0;
+    if (data)
+        ftw(data, count_file, 4);
+    return bytes_counted < size ? size - bytes_counted : 0;
 }
 
 ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include <assert.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
@@ -120,6 +121,7 @@ bool command_run(const struct config *config, struct startup_error *problem)
         [COMMAND_BACKUP] = {back_up, report_backup},
         [COMMAND_RESTORE] = {restore, report_restore},
     };
+    assert(commands[config->command].find);
     json_t *facts = commands[config->command].find(config, problem);
     if (!facts)
         return false;
