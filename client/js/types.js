@@ -55,6 +55,26 @@
  * @property {number} [luck]
  */
 
+/** @typedef {Pick<PastRound, 'round' | 'results' | 'ended_at' | 'practice' | 'match' | 'champion'>} RoundResults */
+
+/**
+ * @typedef {object} PlayerRecord
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} [left]
+ * @property {number} played
+ * @property {number} won
+ * @property {number} solo
+ * @property {number} matches_won
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {{seat: number, won: number, lost: number, drawn: number}[]} head_to_head
+ * @property {number | null} [best]
+ * @property {number | null} [best_round]
+ * @property {number | null} [average]
+ * @property {number} [cleared]
+ */
+
 /**
  * @typedef {object} State
  * @property {string} game
@@ -154,6 +174,8 @@
  * @property {(ask: Ask) => string | undefined} [describeAsk] Words for a request about the game.
  * @property {(seats: number[]) => string | undefined} [describeSkip] What skipping would cost them.
  * @property {(view: any) => boolean} [differsFrom] The round no longer stands as in that view.
+ * @property {HTMLElement} [words] The near side's line of words, which nothing may cover.
+ * @property {() => boolean} [isLookingBack] This screen shows an earlier position.
  * @property {(ply: number) => void} [lookAt] Shows an earlier position on this screen.
  */
 

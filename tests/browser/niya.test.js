@@ -123,7 +123,7 @@ suite('Niya', (rig) => {
     ]);
     await cleo.getByRole('log').getByText('Move 1: Red on').waitFor();
     await act.playNiya(ana);
-    await sees(ana, 'To swap players');
+    await sees(ana, 'Cleo has no side');
   });
 
   it('keeps the last move in view when the phone is turned', async (t) => {

@@ -10,10 +10,16 @@ import { choiceOf, switchOf } from './choice.js';
 /** @import { Options } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
 
+const TARGETS = [0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 50];
+/** The published rules of Niya score by tiles, up to this. */
+const TILES_TARGET = 10;
+
 /** @param {Session} session */
 export async function openChange(session) {
   const [room] = await Promise.all([session.request({ type: 'options' }), loadGameStrings()]);
   if (!room) return;
+  /** @type {Record<string, Options>} */
+  const remembered = room.games;
   const planned = session.state.next ?? session.state;
   let { game } = planned;
   let hints = planned.options.hints !== false;
@@ -23,7 +29,7 @@ export async function openChange(session) {
   const forms = Object.keys(GAMES).map((name) => {
     named[name] = name === session.state.game ? {} : pageDefaults(name, room);
     if (name === session.state.next?.game) Object.assign(named[name], planned.options);
-    const present = { ...room.games[name], ...named[name] };
+    const present = { ...remembered[name], ...named[name] };
     const form = optionsForm(name, present, (option, value) => {
       named[name][option] = value;
       draw();
@@ -32,7 +38,7 @@ export async function openChange(session) {
   });
 
   const request = () => ({ type: 'change', game, options: { ...named[game], hints }, next: true });
-  const outcome = () => JSON.stringify([game, hints, { ...room.games[game], ...named[game] }]);
+  const outcome = () => JSON.stringify([game, hints, { ...remembered[game], ...named[game] }]);
   const unchanged = outcome();
   const submit = button(
     t('change.submit'),
@@ -40,9 +46,18 @@ export async function openChange(session) {
     'button primary',
   );
 
+  const warning = h('p', { class: 'detail', role: 'status' }, t('change.restarts'));
+
   function draw() {
     for (const { name, form } of forms) setClasses(form, { vacant: name !== game });
     setEnabled(submit, outcome() !== unchanged);
+    const before = remembered[game];
+    const rescored = ['match', 'scoring'].some(
+      (key) => (named[game][key] ?? before[key]) !== before[key],
+    );
+    setClasses(warning, {
+      vacant: !(rescored && before.match && (named[game].match ?? before.match)),
+    });
   }
 
   /** @type {[string, string][]} */
@@ -59,6 +74,7 @@ export async function openChange(session) {
       hints = on;
       draw();
     }),
+    warning,
     submit,
   );
 }
@@ -66,15 +82,42 @@ export async function openChange(session) {
 /**
  * @param {string} game
  * @param {Options} present
- * @param {(option: string, value: string) => void} onChoose
+ * @param {(option: string, value: string | number) => void} onChoose
  */
 function optionsForm(game, present, onChoose) {
+  const target = targetPicker(Number(present.match));
+  target.addEventListener('change', () => onChoose('match', Number(target.value)));
+
+  /**
+   * Each way of scoring comes with the target that suits it.
+   * @param {string} option
+   * @param {string} value
+   */
+  function choose(option, value) {
+    onChoose(option, value);
+    if (option !== 'scoring') return;
+    const suited = value === 'tiles' ? TILES_TARGET : GAMES[game].opensWith.match;
+    target.value = String(value === present.scoring ? present.match : suited);
+    onChoose('match', Number(target.value));
+  }
+
   const groups = labelledOptions(game).map(([option, values]) => {
     /** @type {[string, string][]} */
     const choices = values.map((value) => [value, optionLabel(game, option, value)]);
     const chosen = String(present[option]);
-    return choiceOf(optionLabel(game, option), choices, chosen, (value) => onChoose(option, value));
+    return choiceOf(optionLabel(game, option), choices, chosen, (value) => choose(option, value));
   });
   // A form of its own keeps its radio buttons apart from another game's of the same name.
-  return h('form', 'stack', ...groups);
+  return h('form', 'stack', h('label', 'setting', t('change.match'), target), ...groups);
+}
+
+/** @param {number} present */
+function targetPicker(present) {
+  const options = [...new Set([...TARGETS, present])]
+    .sort((a, b) => a - b)
+    .map((count) => {
+      const label = count ? t('points', { count }) : t('change.endless');
+      return h('option', { value: count, selected: count === present }, label);
+    });
+  return h('select', {}, ...options);
 }

@@ -4,7 +4,7 @@ import { loadGame, loadGameStrings } from '../games/registry.js';
 import { tableOf } from '../lib/data-table.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
-import { listOf, t } from '../lib/i18n.js';
+import { dateText, listOf, t } from '../lib/i18n.js';
 import { gameWith, specialRules } from '../room/options.js';
 import { nameIn, resultText, scorers } from '../room/outcome.js';
 
@@ -23,11 +23,15 @@ export async function openHistory(session, game) {
   const more = button(t('history.more'), loadPage);
   /** @type {number | undefined} */
   let before;
+  let lastDate = '';
 
   async function loadPage() {
     const page = await session.request({ type: 'history', before });
     if (!page) return false;
     for (const round of /** @type {PastRound[]} */ (page.rounds)) {
+      const date = dateText(round.ended_at);
+      if (date !== lastDate) rows.append(dateRow(date));
+      lastDate = date;
       rows.append(historyRow(round, () => openReview(session, game, round.round)));
       before = round.round;
     }
@@ -41,6 +45,9 @@ export async function openHistory(session, game) {
   const table = h('div', 'history', tableOf(['history.round', 'history.result', 'review'], rows));
   openDialog(t('history'), rows.children.length ? table : h('p', {}, t('history.none')), more);
 }
+
+/** @param {string} date Empty for rounds from before dates were kept. */
+const dateRow = (date) => h('tr', 'date', h('td', { colspan: 3 }, date || t('history.undated')));
 
 /** @param {PastRound} past */
 function verdict(past) {
@@ -63,10 +70,13 @@ function historyRow(past, onReview) {
     if (alone) result.append(summary(view, seats));
     detail.append(` · ${alone ? t('history.alone') : summary(view, seats)}`);
   });
+  const champion =
+    past.seats.some(({ seat }) => seat === past.champion) && nameIn(past, past.champion ?? null);
+  const crowning = champion && h('p', {}, `🏆 ${t('history.champion', { name: champion })}`);
   const label = reviewTitle(round);
   const open = button(t('review'), onReview, { class: 'button small', 'aria-label': label });
   const heading = h('th', { scope: 'row' }, String(round));
-  return h('tr', {}, heading, h('td', {}, result, detail), h('td', {}, open));
+  return h('tr', {}, heading, h('td', {}, result, crowning, detail), h('td', {}, open));
 }
 
 /**

@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { languagePicker } from '../lib/language-picker.js';
+import { loadFeature } from '../lib/on-demand.js';
 import { isMuted, setMuted } from '../lib/sound.js';
 import { computerButtons } from '../room/computers.js';
 import { loadSeats } from '../seats/load.js';
@@ -23,9 +24,13 @@ export function openMenu(session, game) {
   const { seated, hasFreeSeat } = session;
   // Fetched now, so that Players opens without a wait.
   const seats = loadSeats();
+  const history = () => openHistory(session, game);
+  const records = async () =>
+    (await loadFeature('records', import('../records/book.js'))).openRecordBook(session, history);
   const entries = [
     { label: t('players'), run: async () => (await seats).openPlayers(session, game) },
-    { label: t('history'), run: () => openHistory(session, game) },
+    { label: t('records'), run: records },
+    { label: t('history'), run: history },
     ...(seated
       ? [{ label: t('change'), run: () => openChange(session) }, paceAction(session)]
       : []),

@@ -138,6 +138,10 @@ export const fewOf = (names) =>
 export const decimal = (value, options) =>
   value.toLocaleString(language, { maximumFractionDigits: 2, ...options });
 
+/** @param {number | undefined} time In ms since 1970. */
+export const dateText = (time) =>
+  time ? new Date(time).toLocaleDateString(language, { dateStyle: 'long' }) : '';
+
 /**
  * A code from a newer server falls back on its English message.
  * @param {Message} error

@@ -78,6 +78,7 @@ export function createJoinForm(session, game) {
 
   return {
     element,
+    close: () => show(false),
     open() {
       input.value = session.seated ? '' : deviceStore.get('name', '');
       show(true);

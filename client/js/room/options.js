@@ -20,20 +20,27 @@ const usualOptions = (game) =>
  */
 export function differences(game, options, before) {
   /** @type {Options} */
-  const known = { hints: true, ...usualOptions(game), ...before };
+  const known = { hints: true, match: 0, ...usualOptions(game), ...before };
   const isLabelled = (/** @type {string} */ key) => hasText(key) || hasText(`${game}.${key}`);
   return Object.entries(options)
     .filter(([name, value]) => `${value}` !== `${known[name]}`)
-    .filter(([name, value]) => isLabelled(`option.${name}.${value}`))
-    .map(([name, value]) => optionLabel(game, name, value));
+    .filter(([name, value]) => name === 'match' || isLabelled(`option.${name}.${value}`))
+    .map(([name, value]) =>
+      name === 'match' ? targetLabel(value) : optionLabel(game, name, value),
+    );
 }
 
+/** @param {Options[string]} target */
+const targetLabel = (target) =>
+  target ? t('change.target', { count: Number(target) }) : t('change.endless');
+
 /**
- * The game's own rules that are not the usual ones.
+ * The game's own rules that are not the usual ones. The table itself shows the target and the queue.
  * @param {string} game
  * @param {Options} options
  */
-export const specialRules = (game, options) => differences(game, { ...options, hints: true });
+export const specialRules = (game, options) =>
+  differences(game, { ...options, hints: true, match: 0, sides: 'fixed' });
 
 /**
  * @param {string} game

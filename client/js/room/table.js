@@ -5,6 +5,8 @@
 
 import { createDays } from '../days/index.js';
 import { h, setClasses, setText } from '../lib/dom.js';
+import { createMatchPlace } from '../match/index.js';
+import { createTelevision } from '../television/index.js';
 import { createFacts } from './facts.js';
 import { createHeader } from './header.js';
 import { createJoinForm } from './join.js';
@@ -35,12 +37,16 @@ export function createTable(session, mount) {
   const facts = createFacts(session);
   const cards = createSeatCards(session, game, stage.seats);
   const tools = createTools(session, game, join);
+  const match = createMatchPlace(session, game);
+  const television = createTelevision(session, join.close);
   const parts = [
     game,
     header,
     join,
     createDays(session, game),
     notices,
+    match,
+    television,
     facts,
     cards,
     tools,
@@ -49,9 +55,9 @@ export function createTable(session, mount) {
 
   const headline = h('p', { class: 'headline', role: 'status' });
   const overlay = h('div', 'overlay', join.element, notices.element);
-  const far = h('div', 'far', overlay, stage.banner, headline, facts.element);
+  const far = h('div', 'far', overlay, stage.banner, headline, match.element, facts.element);
   far.append(stage.vacancy, stage.seats);
-  const main = h('main', 'table', far, stage.board, tools.element);
+  const main = h('main', 'table', far, stage.board, television.element, tools.element);
   main.dataset.game = session.state.game;
 
   return {
@@ -64,7 +70,7 @@ export function createTable(session, mount) {
       main.dataset.seats = String(seats.length);
       setClasses(main, { watching: !session.seated, crowded: seats.length > 4, over });
       for (const part of parts) part.update(message);
-      setClasses(main, { joining: !join.element.hidden });
+      setClasses(main, { joining: !join.element.hidden, television: !television.element.hidden });
       setText(headline, missedResultText(session) || (game.headline?.() ?? ''));
     },
   };

@@ -16,6 +16,7 @@ import { computerOpponent, createSeatLooks, handActions, lacksPlayer } from './s
 import { plays, resignActions } from './sides.js';
 import { createStatus } from './status.js';
 import { createTimeline } from './timeline.js';
+import { turnNotices } from './turns.js';
 import { askText, hintText, unscoredText, winningSide } from './words.js';
 
 /** @import { GameView, Message, Notice, Stage } from '../../types.js' */
@@ -151,7 +152,8 @@ export function mount(stage, session) {
       return [{ wanted: true, text: hintText(view(), best), illustrate, choices: [] }];
     }
     if (looking !== null && mayTakeBack(session)) return [playOnNotice(session, looking)];
-    if (!session.seated || !lacksPlayer(session) || !session.hasFreeSeat) return [];
+    if (!session.seated || !lacksPlayer(session) || !session.hasFreeSeat)
+      return turnNotices(session);
     const sitOpposite = () => session.request({ type: 'sit', name: t('niya.secondPlayer') });
     const choices = withWaitingFirst(session, [
       { label: t('niya.bothSides'), run: sitOpposite, primary: true },
@@ -165,6 +167,8 @@ export function mount(stage, session) {
     lookAt,
     notices,
     seatToMove,
+    words: status.element,
+    isLookingBack: () => looking !== null,
     tool: newGame.element,
     headline: () => unscoredText(session, isWhatIf(session, game)),
     focus: () => (board.firstPlayable() ?? status).focus(),

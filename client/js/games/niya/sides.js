@@ -64,7 +64,9 @@ export function createSeatLooks(session) {
     const { over, queue = [] } = session.state;
     const side = players.indexOf(seat);
     if (side >= 0) return { detail: badges[side], order: side, active: seat === turn };
-    const isNext = over ? next_players.includes(seat) : queue[0] === seat;
+    // A computer gets a side only where no person is left to take it.
+    const isFirst = queue[0] === seat && isAttended(session, seat);
+    const isNext = over ? next_players.includes(seat) : isFirst;
     const place = queue.includes(seat) ? queue.indexOf(seat) : queue.length;
     return {
       place: 'bench',

@@ -4,6 +4,7 @@ import { hasText, t } from '../../lib/i18n.js';
 import { readinessText } from '../../room/news.js';
 import { resultText, scorers } from '../../room/outcome.js';
 import { sideAt, sideName, tilePhrase, tileWords } from './position.js';
+import { benchText, nextGameText } from './turns.js';
 
 /** @import { Ask } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
@@ -29,7 +30,7 @@ export function promptLines(session, view, ply) {
     const looking = t('niya.prompt.looking', { ply, total: view.moves.length });
     return [t('niya.prompt.turn', { player }), looking];
   }
-  if (view.ending) return ['', readinessText(session) || handText(session, view)];
+  if (view.ending) return ['', readinessText(session) || nextGameText(session, view)];
   if (view.turn === null)
     return [t(session.state.seats.length ? 'niya.prompt.alone' : 'prompt.empty'), ''];
   const yours = session.holds(view.turn) && !view.players.every((seat) => session.holds(seat));
@@ -37,7 +38,7 @@ export function promptLines(session, view, ply) {
   const advice = last ? t('niya.prompt.match', tileWords(last)) : t('niya.prompt.border');
   const benched = session.seated && !view.players.some((seat) => session.holds(seat));
   const main = t(yours ? 'niya.prompt.yours' : 'niya.prompt.turn', { player });
-  if (benched) return [main, t(session.state.queue ? 'niya.prompt.queued' : 'niya.prompt.benched')];
+  if (benched) return [main, benchText(session)];
   return [main, session.holds(view.turn) ? advice : ''];
 }
 
@@ -51,19 +52,6 @@ export function unscoredText(session, whatIf) {
   if (whatIf) return t('niya.whatIf');
   const unpaid = state.over && state.winners.length && !scorers(state).length;
   return unpaid ? resultText(state, (seat) => session.nameOf(seat)) : '';
-}
-
-/**
- * Tells the players how to let in someone who has only watched.
- * @param {Session} session
- * @param {View} view
- */
-function handText(session, { next_players }) {
-  const waits = session.state.seats.some(
-    ({ seat, computer }) => !computer && !next_players.includes(seat),
-  );
-  const mayHand = !session.state.queue && next_players.some((seat) => session.holds(seat));
-  return waits && mayHand ? t('niya.prompt.hand') : '';
 }
 
 /**

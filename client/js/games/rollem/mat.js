@@ -18,11 +18,12 @@ export function createMat(block, onRoll, ending) {
   dice.element.addEventListener('click', () => roll.click());
   const reason = h('p', 'reason');
   const blockSpace = h('div', 'block-space', block);
+  const words = h('div', 'say', prompt, ending);
   const element = h(
     'div',
     'own-board',
     blockSpace,
-    h('div', 'say', prompt, ending),
+    words,
     h('div', 'tray', dice.element, h('div', 'roll-space', reason, roll)),
   );
   let byKeyboard = false;
@@ -31,5 +32,5 @@ export function createMat(block, onRoll, ending) {
   /** A keyboard is on a button that has done its job. */
   const hasSpentFocus = () =>
     byKeyboard && element.querySelector(':focus[aria-disabled="true"]') !== null;
-  return { element, blockSpace, prompt, dice, roll, reason, hasSpentFocus };
+  return { element, blockSpace, words, prompt, dice, roll, reason, hasSpentFocus };
 }

@@ -198,6 +198,7 @@ export function mount(stage, session) {
   return {
     update,
     headline,
+    words: mat.words,
     unmount() {
       ending.stop();
       cardSizes.stop();

@@ -72,17 +72,24 @@ export default {
 
   change: 'Spiel oder Regeln ändern',
   'change.game': 'Spiel',
+  'change.match': 'Spielen bis',
+  'change.endless': 'ohne Ziel',
+  'change.target': 'Sieg bei {count}',
+  'change.restarts': 'Mit neuem Ziel oder neuer Wertung beginnt das Match bei null.',
   'change.submit': 'Ab der nächsten Runde',
 
   'option.hints': 'Tipps erlauben',
   'option.hints.true': 'mit Tipps',
   'option.hints.false': 'ohne Tipps',
 
+  records: 'Rekordbuch',
   history: 'Bisherige Runden',
   'history.round': 'Runde',
   'history.result': 'Ergebnis',
   'history.noWinner': 'Kein Sieg',
   'history.none': 'Noch ist keine Runde zu Ende.',
+  'history.undated': 'Aus der Zeit ohne Datum',
+  'history.champion': '{name} hat das Match gewonnen',
   'history.more': 'Frühere Runden',
   'history.alone': 'allein gespielt',
 

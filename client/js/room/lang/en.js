@@ -75,17 +75,24 @@ export default {
 
   change: 'Change game or rules',
   'change.game': 'Game',
+  'change.match': 'Play to',
+  'change.endless': 'no target',
+  'change.target': 'first to {count}',
+  'change.restarts': 'A new target or scoring starts the match again at zero.',
   'change.submit': 'Use for the next round',
 
   'option.hints': 'Allow hints',
   'option.hints.true': 'hints on',
   'option.hints.false': 'hints off',
 
+  records: 'Record book',
   history: 'Past rounds',
   'history.round': 'Round',
   'history.result': 'Result',
   'history.noWinner': 'No winner',
   'history.none': 'No round has ended yet.',
+  'history.undated': 'Before dates were kept',
+  'history.champion': '{name} won the match',
   'history.more': 'Earlier rounds',
   'history.alone': 'played alone',
 

@@ -72,17 +72,24 @@ export default {
 
   change: 'Cambiar de juego o de reglas',
   'change.game': 'Juego',
+  'change.match': 'Jugar hasta',
+  'change.endless': 'sin meta',
+  'change.target': 'se gana con {count}',
+  'change.restarts': 'Con otra meta u otra puntuación, el partido vuelve a cero.',
   'change.submit': 'Usar en la próxima ronda',
 
   'option.hints': 'Permitir pistas',
   'option.hints.true': 'con pistas',
   'option.hints.false': 'sin pistas',
 
+  records: 'Libro de récords',
   history: 'Rondas anteriores',
   'history.round': 'Ronda',
   'history.result': 'Resultado',
   'history.noWinner': 'Sin ganador',
   'history.none': 'Aún no ha terminado ninguna ronda.',
+  'history.undated': 'Antes de que se guardaran las fechas',
+  'history.champion': '{name} ganó el partido',
   'history.more': 'Rondas más antiguas',
   'history.alone': 'en solitario',
 

@@ -72,17 +72,24 @@ export default {
 
   change: 'Changer de jeu ou de règles',
   'change.game': 'Jeu',
+  'change.match': 'Jouer jusqu’à',
+  'change.endless': 'sans objectif',
+  'change.target': 'victoire à {count}',
+  'change.restarts': 'Un autre objectif ou un autre barème remet le match à zéro.',
   'change.submit': 'Utiliser à la prochaine manche',
 
   'option.hints': 'Autoriser les conseils',
   'option.hints.true': 'avec conseils',
   'option.hints.false': 'sans conseils',
 
+  records: 'Livre des records',
   history: 'Manches passées',
   'history.round': 'Manche',
   'history.result': 'Résultat',
   'history.noWinner': 'Pas de gagnant',
   'history.none': 'Aucune manche n’est encore terminée.',
+  'history.undated': 'Avant que les dates soient notées',
+  'history.champion': '{name} a remporté le match',
   'history.more': 'Manches plus anciennes',
   'history.alone': 'en solo',
 
