@@ -35,12 +35,12 @@ suite('absence', (rig) => {
     await eventually(async () => (await standIns.count()) === 3);
   });
 
-  it('says what going on without someone does in Niya, and offers a way on', async (t) => {
-    const { code, link } = await rig.room('niya');
+  it('says what going on without someone does in Niya, and offers ways on and back', async (t) => {
+    const { link } = await rig.room('niya');
     const page = await rig.player(t, link, 'Ana');
-    const ben = await guest(rig.server, code, 'Ben');
+    const ben = await rig.player(t, link, 'Ben');
     await placeToken(page);
-    await ben.close();
+    await ben.goto('about:blank');
     await button(page, 'Go on without Ben').click(GRACE);
     await sees(page, 'This game ends now, and Ben loses it.');
     await confirm(page, 'Go on without Ben');
@@ -50,6 +50,15 @@ suite('absence', (rig) => {
     await press(page, 'Easy');
     await press(page, 'New Game');
     await sees(page, 'Round 2');
+
+    await act.showsTokens(page, 1);
+    await ben.goto(link);
+    await sees(ben, 'You watch this game.');
+    await fromMenu(page, 'Resign');
+    await confirm(page, 'Resign');
+    await sees(act.seatCard(page, 'Ben'), 'next');
+    await press(page, 'New Game');
+    await act.seatCard(ben, 'Ben').getByRole('img', { name: 'Black' }).waitFor();
   });
 
   it('warns whoever is about to count as idle, unless they are studying the moves', async (t) => {

@@ -141,6 +141,16 @@ suite('requests', (rig) => {
     await ben.sees(({ view }) => view.next_players[0] === 2);
   });
 
+  it('starts the next game without waiting for someone who has handed a side on', async (t) => {
+    const { link, page, ben } = await withBen(t, 'niya');
+    const cleo = await rig.player(t, link, 'Cleo');
+    await placeToken(page);
+    await ben.ask({ type: 'resign', seat: ben.seat });
+    await ben.ask({ type: 'hand', seat: ben.seat, to: 2 });
+    for (const each of [page, cleo]) await press(each, 'New Game');
+    await sees(cleo, 'Your turn, Cleo (Black)');
+  });
+
   it('offers no takeback once the opponent has left, nor New Game from the bench', async (t) => {
     const { code, link, page, ben } = await withBen(t, 'niya');
     const cleo = await rig.player(t, link, 'Cleo');

@@ -12,6 +12,7 @@ import { tileArt } from './art.js';
 import { createBoard } from './board.js';
 import { createNewGame, mayTakeBack, playOnNotice, takeBack } from './going-back.js';
 import { moveLabel } from './position.js';
+import { returnToSide } from './side-return.js';
 import { computerOpponent, createSeatLooks, handActions, lacksPlayer } from './sides.js';
 import { plays, resignActions } from './sides.js';
 import { createStatus } from './status.js';
@@ -129,6 +130,7 @@ export function mount(stage, session) {
   function update(message) {
     follow(message);
     stayActive();
+    returnToSide(session, message);
     if (message.type === 'placed') tellMove(session.holds(message.seat));
     if (message.cause?.type === 'add_computer') tellIfBenched(message.cause.target);
     const mayTap = looking === null ? seatToMove() !== null : mayTakeBack(session);

@@ -14,7 +14,7 @@ import { sideName } from './position.js';
 const viewOf = ({ state }) => /** @type {View} */ (state.view);
 
 /** @param {Session} session */
-const comingSides = (session) =>
+export const comingSides = (session) =>
   session.state.over ? viewOf(session).next_players : viewOf(session).players;
 
 /** @param {Session} session */
