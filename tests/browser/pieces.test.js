@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { eventually } from '../support/wait.js';
 import * as act from './support/actions.js';
+import { PHONE } from './support/browser.js';
 import { guest } from './support/guests.js';
 import { suite } from './support/suite.js';
 import { tapWire } from './support/wire.js';
@@ -102,25 +103,29 @@ suite('pieces', (rig) => {
     await eventually(async () => (await colours()) === 2);
   });
 
-  it('keeps dice, pins, tiles and tokens readable when the browser forces dark', async (t) => {
-    const page = await rig.player(t, (await rig.room()).link, 'Ana');
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-    await page.emulateMedia({ colorScheme: 'light' });
-    const faint = [];
-    async function check(...selectors) {
-      for (const selector of selectors) {
-        const ratio = await contrastWithin(page, page.locator(selector).first());
-        if (ratio < 3) faint.push(`${selector}: ${ratio.toFixed(1)}`);
+  // Chromium darkens small and large pictures in different ways.
+  for (const viewport of [PHONE, { width: 1280, height: 720 }])
+    it(`keeps the pieces readable in forced dark, ${viewport.width} px wide`, async (t) => {
+      const page = await rig.player(t, (await rig.room()).link, 'Ana', { viewport });
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+      await page.emulateMedia({ colorScheme: 'light' });
+      const faint = [];
+      async function check(...selectors) {
+        for (const selector of selectors) {
+          const ratio = await contrastWithin(page, page.locator(selector).first());
+          if (ratio < 3) faint.push(`${selector}: ${ratio.toFixed(1)}`);
+        }
       }
-    }
-    await check('.tray .die', '.own-board .peg-head', '.roll');
-    await act.firstRoll(page);
-    await check('.tray .die');
-    await act.join(page, 'Ana', (await rig.room('niya')).link);
-    await press(page, 'Play both sides');
-    for (let move = 0; move < 2; move++) await act.placeToken(page);
-    await check('.garden .token:not(.black)', '.garden .token.black', '.garden .playable');
-    assert.deepEqual(faint, []);
-  });
+      await page.reload();
+      await check('.tray .die', '.own-board .peg-head', '.roll');
+      await act.firstRoll(page);
+      await check('.tray .die');
+      await act.join(page, 'Ana', (await rig.room('niya')).link);
+      await check('.tile[aria-label^="Pine, bird"]');
+      await press(page, 'Play both sides');
+      for (let move = 0; move < 2; move++) await act.placeToken(page);
+      await check('.garden .token:not(.black)', '.garden .token.black', '.garden .playable');
+      assert.deepEqual(faint, []);
+    });
 });

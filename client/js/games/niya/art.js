@@ -12,7 +12,8 @@ const aroundCenter = (shape, count) =>
     (_, index) => `<g transform="rotate(${(index * 360) / count} 30 30)">${shape}</g>`,
   ).join('');
 
-/** @type {Record<string, string>} Each is drawn in a square of 60. */
+/** @type {Record<string, string>} Each is drawn in a square of 60. A dark one has a rim in
+ * the tile's colour, which shows where a browser has forced the tile dark. */
 const PICTURES = {
   maple:
     '<path d="M30 42v16" stroke="#7a2a0c" stroke-width="3"/>' +
@@ -27,7 +28,7 @@ const PICTURES = {
     '<circle cx="30" cy="30" r="5" fill="#ffe38a" stroke="#a82c5c"/>',
   pine:
     '<path d="M26 46h8v12h-8z" fill="#7b4a24" stroke="#43260f"/>' +
-    '<path d="M30 2l13 17h-6l13 15h-7l12 15H5l12-15h-7l13-15h-6z" fill="#1c6b45" stroke="#0c3a24"/>' +
+    '<path d="M30 2l13 17h-6l13 15h-7l12 15H5l12-15h-7l13-15h-6z" fill="#1c6b45" stroke="#fdf6e6" stroke-width="3" paint-order="stroke"/>' +
     '<path d="M25 21q5 3 10 0M20 36q10 5 20 0" stroke="#8fd0a0"/>',
   iris:
     '<path d="M30 34v24m0 0q-3-9-10-11m10 11q3-9 10-11" stroke="#2f7239" stroke-width="3"/>' +
@@ -43,7 +44,7 @@ const PICTURES = {
     '<path d="M36 12q-5 4 0 8t0 8 0 8 0 8M25 18q-5 4 0 8t0 8" stroke="#fff6e0" stroke-width="3"/></g>',
   bird:
     '<path d="M30 46v10m8-11v11" stroke="#6b4210" stroke-width="2.5"/><path d="M50 14l9 5-9 4z" fill="#f2a516" stroke="#6b4210"/>' +
-    '<path d="M2 18l16 8q10 2 12-8c2-13 22-13 22 2 2 18-8 27-20 27C16 47 8 36 2 18z" fill="#23272f" stroke="#000"/>' +
+    '<path d="M2 18l16 8q10 2 12-8c2-13 22-13 22 2 2 18-8 27-20 27C16 47 8 36 2 18z" fill="#23272f" stroke="#fdf6e6" stroke-width="4" paint-order="stroke"/>' +
     '<path d="M19 33q12 11 22-3" stroke="#aab6c8" stroke-width="2.5"/><circle cx="43" cy="17" r="2.6" fill="#fff"/>',
   rain:
     '<path d="M15 33a10 10 0 0 1-1-20 15 15 0 0 1 28-1 10.5 10.5 0 1 1 3 21z" fill="#9cc8ee" stroke="#1b4f8a" stroke-width="2"/>' +
@@ -64,7 +65,7 @@ export function tileArt([plant, symbol]) {
 }
 
 /**
- * A browser that forces a dark page lightens shapes but not backgrounds, so the body is one.
+ * The body is a background, since a browser that forces a dark page lightens small dark shapes.
  * @param {number} side 0 for Red's round token, 1 for Black's square one.
  */
 export const tokenArt = (side) =>

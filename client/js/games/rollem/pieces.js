@@ -72,8 +72,6 @@ export function pinHeads(pins, colors) {
 }
 
 /**
- * A browser that forces a dark page darkens backgrounds and lightens shapes. So a die's body is a
- * background and its pips are shapes, and they stay apart either way.
  * @param {number} face
  * @param {string} [name] Their class.
  */
