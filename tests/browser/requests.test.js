@@ -92,6 +92,16 @@ suite('requests', (rig) => {
     await showsTokens(page, 2);
   });
 
+  it('says that a vote to remove has lapsed with the round', async (t) => {
+    const { code, page, ben } = await withBen(t, 'niya');
+    const cleo = await guest(rig.server, code, 'Cleo');
+    await ben.ask({ type: 'remove', seat: cleo.seat });
+    await sees(page, 'Ben would like to remove Cleo');
+    await ben.ask({ type: 'again' });
+    await press(page, 'New Game');
+    await sees(page, 'The request to remove Cleo from the room has lapsed.');
+  });
+
   it('says before the tap that moving for a computer makes a practice round', async (t) => {
     const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
     await press(page, 'Easy');

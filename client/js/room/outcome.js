@@ -98,8 +98,9 @@ export const nameIn = ({ seats }, seat) => distinctName(seats, seat) ?? t('someo
  */
 export function missedResultText(session) {
   const ending = last;
-  if (!ending || session.state.scored || ending.round <= tabStore.get(seenKey(session), 0))
-    return '';
+  const { round, over } = session.state;
+  if (!ending || over || ending.round === round) return '';
+  if (ending.round <= tabStore.get(seenKey(session), 0)) return '';
   if (!ending.winners.length && ending.seats.length < 2) return '';
   const text = resultText(ending, (seat) => nameIn(ending, seat));
   return t('named', { name: t('round', { round: ending.round }), text });

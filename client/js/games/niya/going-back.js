@@ -64,6 +64,7 @@ export function playOnNotice(session, ply) {
   if (makesPractice(session, ply, true)) key = 'niya.earlier.theirMove';
   if (makesPractice(session, ply, false)) key = 'niya.earlier.practice';
   return {
+    wanted: !session.hasAsked('rewind'),
     text: t(key),
     choices: [{ label: t('niya.playOn'), run: () => takeBack(session, ply) }],
   };

@@ -74,6 +74,7 @@ export function createEnding(session, banner, onTryAgain) {
       const key = ended ? keyOf(ended.seat) : '';
       setText(alert, ended ? endingText(ended) : '');
       alert.hidden = !ended;
+      alert.classList.toggle('cleared', ended?.status === 'cleared');
       tryAgain.hidden = element.hidden = !ended && !offerAgain;
       handOver.hidden = next === undefined;
       setText(handOver, next === undefined ? '' : t('rollem.pass', { name: session.nameOf(next) }));
