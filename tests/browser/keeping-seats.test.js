@@ -99,6 +99,12 @@ suite('keeping a seat', (rig) => {
     await press(ana, word);
     await ownSeat(ben, 'Ben').waitFor();
     assert.deepEqual(namesIn(await pest.sync()), ['Ana', 'Ben']);
+
+    // Undo must not go all the way back to the phone that was lost.
+    await remove(ana, 'Ben');
+    await sees(ben, 'Ana removed Ben');
+    await press(ana, 'Undo');
+    await ownSeat(ben, 'Ben').waitFor();
   });
 
   it('seats a second Ben who says so, and tells the two apart', async (t) => {

@@ -19,12 +19,19 @@ export async function fetchOwnRooms() {
 }
 
 /**
- * A room whose link was replaced is stored here under its old code, and shows only by its people.
- * @param {Room} visit
- * @param {Room} room
+ * The stored rooms that are not among `own`. One whose link has been replaced since is stored under
+ * its old code, and can be known only by its people.
+ * @param {Room[]} own
  */
-const isSameRoom = (visit, room) =>
-  visit.code === room.code || (visit.seated && `${visit.names}` === `${room.names}`);
+function onlyStored(own) {
+  const visits = recentRooms();
+  const unvisited = own.filter(({ code }) => !visits.some((visit) => visit.code === code));
+  return visits.filter(
+    ({ code, names, seated }) =>
+      !own.some((room) => room.code === code) &&
+      !(seated && unvisited.some((room) => `${room.names}` === `${names}`)),
+  );
+}
 
 /**
  * A card of the rooms that wait for this device and one of the rest, each null if it has none.
@@ -32,9 +39,8 @@ const isSameRoom = (visit, room) =>
  */
 export function roomLists(own) {
   const hidden = hiddenRooms();
-  const stored = recentRooms().filter((visit) => !own.some((room) => isSameRoom(visit, room)));
   /** @type {Room[]} */
-  const rooms = [...own, ...stored]
+  const rooms = [...own, ...onlyStored(own)]
     .filter(({ code, game }) => game in GAMES && !hidden.includes(code))
     .sort((a, b) => Number(!a.names.length) - Number(!b.names.length) || b.at - a.at);
   return {
