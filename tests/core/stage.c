@@ -240,8 +240,9 @@ const char *ask(struct peer *peer, const char *format, ...)
     run_turns();
     if (hub_owes_answer(peer->client) && !stage.worker_paused)
         pass_time(GROUP_COMMIT_WAIT);
-    const char *code = json_string_value(at(peer->heard, "0.code"));
-    return code ? code : "accepted";
+    const char *type = json_string_value(at(peer->heard, "0.type"));
+    bool refusal = type && strcmp(type, "error") == 0;
+    return refusal ? json_string_value(at(peer->heard, "0.code")) : "accepted";
 }
 
 json_t *at(json_t *root, const char *path)
