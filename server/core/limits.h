@@ -37,7 +37,6 @@ enum {
 #define IDLE_WARNING (20 * SECOND)
 #define DORMANT_AFTER HOUR
 #define DAYS_GRACE (7 * DAY)
-#define LOSS_PROTECTED_FOR (400 * DAY) /* a cookie lasts no longer */
 #define CLAIM_WAIT (20 * SECOND)
 #define OFFER_LIFE (10 * MINUTE)
 #define AUDIENCE_INTERVAL (SECOND / 2)

@@ -130,8 +130,11 @@ bool room_advance(struct tick *tick, struct room *room)
     if (room->deleted)
         return false;
     do {
-        if (room->recount)
+        if (room->recount) {
             *state_due |= room_recount(room, tick->clock.now);
+            if (tick->writable)
+                send_changed_identities(tick, room);
+        }
         if (tick->writable && presence_mark_away(model, tick->clock))
             tick_changed(room);
         *state_due |= claims_time(&model->people, tick->clock);

@@ -16,15 +16,20 @@ void links_replace(struct tick *tick, struct room *room, bool revoke)
 {
     struct people *people = &room->model.people;
     struct roster *roster = roster_edit(&people->roster);
+    tick_note_known_codes(room);
     roster_retire_code(roster, room->codes.play);
     if (revoke)
         roster_revoke(roster);
     room->codes.play = tick_draw_code(tick);
     room->codes.watch = tick_draw_code(tick);
+    room->recount = true;
     tick_must_save(room);
 
     links_turn_out(tick, room);
-    FOR_EACH_CLIENT (client, room)
-        if (client_admitted(client, client->device))
+    FOR_EACH_CLIENT (client, room) {
+        if (client_admitted(client, client->device)) {
+            roster_device(roster, client->device)->told_code = PRESENT_CODE;
             send_welcome(tick, client, false);
+        }
+    }
 }

@@ -36,7 +36,7 @@ void room_identify(struct room *room)
 static bool connected(const struct room *room, int device)
 {
     FOR_EACH_CLIENT (client, room)
-        if (client_is(client, device))
+        if (client_is(client, device) && client_admitted(client, device))
             return true;
     return false;
 }

@@ -26,10 +26,12 @@ struct client {
     struct room *room;
     void *socket;
     struct caller caller;
-    uint64_t code;       /* by which it came */
-    uint64_t known_code; /* a newer one that it was told, if any */
+    uint64_t code;              /* by which it came */
+    uint64_t known_code;        /* a newer one that it was told, if any */
+    uint64_t known_code_before; /* the tick that replaces the link */
     bool watch_only;
-    int device; /* worked out from the session and the roster */
+    int device;      /* worked out from the session and the roster */
+    int welcomed_as; /* the device whose seats it was last told of */
     int references;
     size_t unanswered_bytes;
     uint64_t held_in_pass; /* the pass that last left a request of this client for later */

@@ -31,7 +31,7 @@ void seating_take_away(struct tick *tick, struct room *room, struct seat *seat,
     if (seat->live.online)
         seat->seen_at = tick->clock.now;
     if (seat_is_person(seat))
-        losses_record(&room->model.people, seat, cause, causers, tick->clock.date);
+        losses_record(&room->model.people, seat, cause, causers);
     unseat(tick, room, seat, WITHDRAWAL_REMOVED);
 }
 
@@ -61,7 +61,7 @@ void seating_grant_claim(struct tick *tick, struct room *room, struct seat *seat
     struct rank rank = claim_rank(people, seat, approver);
     struct causers causers = approver == NO_DEVICE ? (struct causers){rank, {claimant}, 1}
                                                    : losses_caused_by(people, approver);
-    losses_record(people, seat, LOSS_CLAIMED, &causers, tick->clock.date);
+    losses_record(people, seat, LOSS_CLAIMED, &causers);
     seat->rank = rank;
     seating_hand_over(tick, room, seat, claimant, NULL);
 }

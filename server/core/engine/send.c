@@ -103,6 +103,7 @@ struct writer *send_begin_welcome(struct tick *tick, struct client *client, bool
 {
     const struct room *room = client->room;
     struct writer *out = send_begin(tick, "welcome");
+    client->welcomed_as = client->device;
     if (with_token && holds_token(client))
         write_text(out, "token", client->session.token);
     write_array(out, "seats");
@@ -133,4 +134,13 @@ void send_seats(struct tick *tick, const struct room *room, int device, const st
     FOR_EACH_CLIENT (client, room)
         if (client_is(client, device) && client_admitted(client, device))
             send_welcome(tick, client, client == taker);
+}
+
+void send_changed_identities(struct tick *tick, const struct room *room)
+{
+    const struct people *people = &room->model.people;
+    FOR_EACH_CLIENT (client, room)
+        if (client->device != client->welcomed_as && client_admitted(client, client->device) &&
+            (client_first_seat(client) || people_first_seat_of(people, client->welcomed_as)))
+            send_welcome(tick, client, false);
 }

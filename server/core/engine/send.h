@@ -23,3 +23,6 @@ void send_seats(struct tick *tick, const struct room *room, int device, const st
 
 /* The members that describe a lost seat. */
 void send_write_loss(const struct loss *loss, struct writer *out);
+
+/* A socket's token and cookie may be of two devices, and which one it is follows their seats. */
+void send_changed_identities(struct tick *tick, const struct room *room);

@@ -37,6 +37,21 @@ void tick_changed(struct room *room)
     tick_must_show(room);
 }
 
+static bool link_replaced(const struct room *room)
+{
+    return room->codes.play != room->change->codes_before.play;
+}
+
+void tick_note_known_codes(struct room *room)
+{
+    if (link_replaced(room))
+        return;
+    for (struct link *link = room->clients.next; link != &room->clients; link = link->next) {
+        struct client *client = CONTAINER_OF(link, struct client, link);
+        client->known_code_before = client->known_code;
+    }
+}
+
 struct writer *tick_writer(struct tick *tick)
 {
     writer_reset(&tick->out);
@@ -130,6 +145,9 @@ static void undo(struct tick *tick)
         struct room *room = change->room;
         model_free(&room->model);
         room->model = model_clone(&change->before);
+        if (link_replaced(room))
+            FOR_EACH_CLIENT (client, room)
+                client->known_code = client->known_code_before;
         room->codes = change->codes_before;
         room->recount = true;
         subscriptions_forget(room);

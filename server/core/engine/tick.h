@@ -66,6 +66,9 @@ void tick_must_save(struct room *room);
 void tick_must_show(struct room *room);
 void tick_changed(struct room *room);
 
+/* Call before replacing the link, since its clients are told of the new one. */
+void tick_note_known_codes(struct room *room);
+
 /* An emptied writer, for `tick_blob`. */
 struct writer *tick_writer(struct tick *tick);
 struct blob tick_blob(const struct tick *tick);

@@ -67,17 +67,17 @@ static int seats_of_owner(const struct people *people, int number)
 }
 
 /* Between rivals, being first says nothing about who is right. */
-static bool needs_approval(const struct people *people, const struct claim *claim, int64_t date)
+static bool needs_approval(const struct people *people, const struct claim *claim)
 {
     return people->locked || people_anyone_online(people) || claims_on(people, claim->seat) > 1 ||
-           !losses_have_space(people, seats_of_owner(people, claim->seat), NO_RANK, date);
+           !losses_have_space(people, seats_of_owner(people, claim->seat), NO_RANK);
 }
 
 bool claims_time(struct people *people, struct clock clock)
 {
     bool changed = false;
     FOR_EACH (claim, people->claims, people->claim_count) {
-        bool waits = !needs_approval(people, claim, clock.date);
+        bool waits = !needs_approval(people, claim);
         if (waits != (claim->granted_at != 0)) {
             claim->granted_at = waits ? clock.now + CLAIM_WAIT : 0;
             changed = true;

@@ -25,38 +25,38 @@ void losses_add_causer(const struct people *people, struct causers *causers, int
     causers->devices[causers->count++] = device;
 }
 
-/* How much a loss deserves its place. One that is stale, or can matter no more, ranks last. */
-static struct rank claim_to_stay(const struct people *people, const struct loss *loss, int64_t date)
+/* How much a loss deserves its place. Age is no reason to go, since the date may be wrong. */
+static struct rank claim_to_stay(const struct people *people, const struct loss *loss)
 {
-    if ((loss->final && !loss->bars) || date - loss->date > LOSS_PROTECTED_FOR)
+    if (loss->final && !loss->bars)
         return NO_RANK;
     return rank_earlier(loss->rank, standing_rank(people, loss->device));
 }
 
-bool losses_have_space(const struct people *people, int count, struct rank by, int64_t date)
+bool losses_have_space(const struct people *people, int count, struct rank by)
 {
     const struct roster *roster = people->roster;
     int space = MAX_LOSSES - roster->loss_count;
     for (int i = 0; i < roster->loss_count && space < count; i++)
-        space += !rank_before(claim_to_stay(people, &roster->losses[i], date), by);
+        space += !rank_before(claim_to_stay(people, &roster->losses[i]), by);
     return space >= count;
 }
 
-static struct loss *least_deserving(const struct people *people, int64_t date)
+static struct loss *least_deserving(const struct people *people)
 {
     struct loss *least = people->roster->losses;
     FOR_EACH (loss, people->roster->losses, people->roster->loss_count)
-        if (rank_before(claim_to_stay(people, least, date), claim_to_stay(people, loss, date)))
+        if (rank_before(claim_to_stay(people, least), claim_to_stay(people, loss)))
             least = loss;
     return least;
 }
 
 void losses_record(struct people *people, const struct seat *seat, enum loss_cause cause,
-                   const struct causers *causers, int64_t date)
+                   const struct causers *causers)
 {
     struct roster *roster = roster_edit(&people->roster);
     if (roster->loss_count == MAX_LOSSES)
-        roster_drop_loss(roster, least_deserving(people, date));
+        roster_drop_loss(roster, least_deserving(people));
 
     const struct seat *by = people_ranking_seat_of(people, causers->devices[0]);
     ARRAY_APPEND(roster->losses, roster->loss_count) = (struct loss){
@@ -68,7 +68,6 @@ void losses_record(struct people *people, const struct seat *seat, enum loss_cau
         .cause = cause,
         .causers = *causers,
         .by = by ? name_retain(by->name) : NULL,
-        .date = date,
         .bars = cause == LOSS_REMOVED,
     };
 }

@@ -12,11 +12,11 @@ struct causers losses_caused_by(const struct people *people, int device);
 void losses_add_causer(const struct people *people, struct causers *causers, int device);
 
 /* Whether so many more losses could be kept, if a device of this rank caused them. */
-bool losses_have_space(const struct people *people, int count, struct rank by, int64_t date);
+bool losses_have_space(const struct people *people, int count, struct rank by);
 
 /* Call while the seat is still its owner's. */
 void losses_record(struct people *people, const struct seat *seat, enum loss_cause cause,
-                   const struct causers *causers, int64_t date);
+                   const struct causers *causers);
 
 /* Whether the device has been removed, and not restored since. */
 bool losses_bar(const struct people *people, int device);

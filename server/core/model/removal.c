@@ -57,7 +57,7 @@ static bool carries(const struct motion *motion, enum support support, struct ca
         }
     }
     return (lead ? lead : casting_vote) > 0 && (voters->count > 1 || may_act_alone(motion)) &&
-           losses_have_space(&model->people, 1, voters->rank, motion->clock.date);
+           losses_have_space(&model->people, 1, voters->rank);
 }
 
 static bool is_target_of_open_ask(const struct model *model, int device)

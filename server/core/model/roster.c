@@ -108,16 +108,19 @@ bool roster_link_works(const struct roster *roster, const struct device *device)
 static bool in_use(const struct roster *roster, uint64_t code)
 {
     FOR_EACH (device, roster->devices, roster->device_count)
-        if (device->code == code)
+        if (device->code == code || device->told_code == code)
             return true;
     return false;
 }
 
 void roster_retire_code(struct roster *roster, uint64_t code)
 {
-    FOR_EACH (device, roster->devices, roster->device_count)
+    FOR_EACH (device, roster->devices, roster->device_count) {
         if (device->code == PRESENT_CODE)
             device->code = code;
+        if (device->told_code == PRESENT_CODE)
+            device->told_code = code;
+    }
     ARRAY_APPEND(roster->old_codes, roster->old_code_count) = code;
     for (int i = roster->old_code_count - RECENT_CODES; i-- > 0;)
         if (!in_use(roster, roster->old_codes[i]))

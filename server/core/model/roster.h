@@ -32,7 +32,8 @@ struct device {
     int id; /* from 1, never reused in the room */
     bool has_cookie;
     struct digest token, cookie; /* their hashes */
-    uint64_t code;               /* of the old link by which it last came, or PRESENT_CODE */
+    /* The link by which it last came, and the last that it was given: old ones, or PRESENT_CODE. */
+    uint64_t code, told_code;
 };
 
 enum loss_cause { LOSS_REMOVED, LOSS_CLAIMED, LOSS_DISPLACED };
@@ -58,9 +59,8 @@ struct loss {
     enum loss_cause cause;
     struct causers causers;
     struct name *by; /* the first of them, or NULL */
-    int64_t date;
-    bool bars;  /* its device may neither sit nor claim */
-    bool final; /* the host has ended the right to restore it */
+    bool bars;       /* its device may neither sit nor claim */
+    bool final;      /* the host has ended the right to restore it */
 };
 
 /* A key that moves a seat. */
@@ -104,7 +104,7 @@ bool roster_has_old_code(const struct roster *roster, uint64_t code);
 /* Whether the link by which the device last came still leads to the room. */
 bool roster_link_works(const struct roster *roster, const struct device *device);
 
-/* The play code is being replaced. An old one is kept for as long as a device has no other. */
+/* The play code is being replaced. An old one is kept while a device may come by it. */
 void roster_retire_code(struct roster *roster, uint64_t code);
 
 /* Ends every old link, key and right to restore. */

@@ -22,6 +22,7 @@ static void write_devices(const struct people *people, struct writer *out)
         if (device->has_cookie)
             write_digest(out, "cookie", &device->cookie);
         write_count(out, "code", (int64_t)device->code);
+        write_count(out, "told_code", (int64_t)device->told_code);
         write_object_end(out);
     }
     write_array_end(out);
@@ -42,7 +43,6 @@ static void write_losses(const struct roster *roster, struct clock clock, struct
         write_rank(out, "causers_rank", loss->causers.rank);
         if (loss->by)
             write_text(out, "by", loss->by->text);
-        write_int(out, "lost_at", loss->date);
         write_flag(out, "bars", loss->bars);
         write_flag(out, "final", loss->final);
         write_object_end(out);
@@ -103,12 +103,14 @@ static bool read_device(const json_t *saved, void *context)
 {
     struct roster *roster = ((struct reader *)context)->roster;
     struct device device = {.has_cookie = input_optional(saved, "cookie") != NULL};
-    int64_t code = PRESENT_CODE;
+    int64_t code = PRESENT_CODE, told_code = PRESENT_CODE;
     if (!input_int(json_object_get(saved, "id"), 1, roster->last_device, &device.id) ||
         !input_optional(saved, "token") || !read_digest(saved, "token", &device.token) ||
-        !read_digest(saved, "cookie", &device.cookie) || !read_wide(saved, "code", &code))
+        !read_digest(saved, "cookie", &device.cookie) || !read_wide(saved, "code", &code) ||
+        !read_wide(saved, "told_code", &told_code))
         return false;
     device.code = (uint64_t)code;
+    device.told_code = (uint64_t)told_code;
     ARRAY_APPEND(roster->devices, roster->device_count) = device;
     return true;
 }
@@ -132,8 +134,7 @@ static bool read_loss(const json_t *saved, void *context)
         !read_choice(saved, "cause", LOSS_NAMES, &cause) ||
         !read_each(saved, "causers", MAX_SEATS, read_causer, &loss.causers) ||
         !read_rank(saved, "causers_rank", &loss.causers.rank) ||
-        !read_wide(saved, "lost_at", &loss.date) || !read_flag(saved, "bars", &loss.bars) ||
-        !read_flag(saved, "final", &loss.final))
+        !read_flag(saved, "bars", &loss.bars) || !read_flag(saved, "final", &loss.final))
         return false;
     loss.cause = cause;
     loss.seen_at = earlier(clock_time_of(reader->clock, seen_at), reader->clock.now);
@@ -175,5 +176,5 @@ bool stored_roster_read(const json_t *saved, struct clock clock, struct people *
            read_each(saved, "devices", MOST_DEVICES, read_device, &reader) &&
            read_each(saved, "losses", MAX_LOSSES, read_loss, &reader) &&
            read_each(saved, "offers", MAX_SEATS, read_offer, &reader) &&
-           read_each(saved, "old_codes", MOST_DEVICES + RECENT_CODES, read_old_code, &reader);
+           read_each(saved, "old_codes", 2 * MOST_DEVICES + RECENT_CODES, read_old_code, &reader);
 }

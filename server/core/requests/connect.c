@@ -6,6 +6,7 @@
 #include "core/engine/advance.h"
 #include "core/engine/links.h"
 #include "core/limits.h"
+#include "core/model/losses.h"
 
 /* A crowd on the watch link must not keep out those who have come to sit down. */
 static bool room_for_spectator(const struct request *request)
@@ -53,11 +54,12 @@ static void remember_arrival(struct request *request)
         return;
     uint64_t code = client->code == request->room->codes.play ? PRESENT_CODE : client->code;
     bool adopts = client->caller.has_cookie && !roster_by_cookie(roster, &client->caller.cookie);
-    if (!adopts && known->code == code)
+    if (!adopts && known->code == code && known->told_code == PRESENT_CODE)
         return;
 
     struct device *device = roster_device(roster_edit(&request->people->roster), client->device);
     device->code = code;
+    device->told_code = PRESENT_CODE;
     if (adopts) {
         device->has_cookie = true;
         device->cookie = client->caller.cookie;
@@ -83,15 +85,15 @@ struct refusal on_hello(struct request *request)
     struct session session = client->session;
     TRY(read_session(request, &session));
     int device = client_identify(client, &session);
-    if (!client_admitted(client, device)) {
-        tick_close(request->tick, client);
+    if (!client_admitted(client, device))
         return UNKNOWN_ROOM;
-    }
     struct seat *seat = people_first_seat_of(request->people, device);
-    if (seat && !room_for_socket(request, device))
+    /* No crowd keeps out someone who has come for a lost seat. */
+    bool entitled = losses_entitle(request->people, device);
+    if (entitled && !room_for_socket(request, device))
         return refuse("too_many_connections", "This room is open in too many of your tabs.");
     bool already_watching = session.greeted && !client_first_seat(client);
-    if (!seat && !already_watching && !room_for_spectator(request))
+    if (!entitled && !already_watching && !room_for_spectator(request))
         return refuse("too_many_spectators", "Too many people are watching this room.");
 
     client->session = session;

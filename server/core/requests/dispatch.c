@@ -192,6 +192,8 @@ bool dispatch_request(struct tick *tick, struct client *client, const char *text
         refusal = handle(&request, route);
     if (refused(refusal))
         send_error(tick, client, refusal);
+    if (refused(refusal) && strcmp(refusal.code, UNKNOWN_ROOM.code) == 0)
+        tick_close(tick, client);
 
     tick->cause.type = NULL;
     tick->reply.id = NULL;

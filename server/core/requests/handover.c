@@ -118,8 +118,7 @@ struct refusal on_approve(struct request *request)
     TRY(find_claim(request, &seat, &claim));
     if (claim->device == approver)
         return refuse("not_your_seat", "Another player has to approve your claim.");
-    if (!losses_have_space(request->people, 1, losses_caused_by(request->people, approver).rank,
-                           request->tick->clock.date))
+    if (!losses_have_space(request->people, 1, losses_caused_by(request->people, approver).rank))
         return refuse("busy", "Too many seats have changed hands. An earlier player must approve.");
     seating_grant_claim(request->tick, request->room, seat, claim->device, approver);
     return ACCEPTED;

@@ -92,8 +92,7 @@ struct refusal on_relink(struct request *request)
         return refuse("cannot_relink",
                       "Only the player who has been here longest can replace the link.");
     struct causers causers = losses_caused_by(people, request_device(request));
-    if (!losses_have_space(people, (int)json_array_size(drop), causers.rank,
-                           request->tick->clock.date))
+    if (!losses_have_space(people, (int)json_array_size(drop), causers.rank))
         return refuse("cannot_remove", "Too many earlier players' seats wait to be restored.");
 
     /* First, so that those who are dropped never hear the new codes. */

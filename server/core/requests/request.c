@@ -113,7 +113,8 @@ void request_ensure_device(struct request *request)
     }
     device->token = client->session.token_hash =
         request_draw_secret(request, client->session.token);
-    device->code = PRESENT_CODE;
+    device->code = client->code == request->room->codes.play ? PRESENT_CODE : client->code;
+    device->told_code = PRESENT_CODE;
     room_identify(request->room);
     request->room->recount = true;
 }
