@@ -5,3 +5,4 @@ target_link_libraries(games_test_helpers PUBLIC rollem_games PkgConfig::cmocka m
 foreach(name contract niya_coach niya_round niya_rules rollem_coach rollem_round rollem_rules)
     rollem_test(${name} games_test_helpers)
 endforeach()
+target_sources(games_contract_test PRIVATE nim.c)
