@@ -13,16 +13,22 @@ static void drop_from_each(json_t *array, const char *key)
 /* Without what tells of the message or the moment, rather than of the room. */
 static json_t *essence(const json_t *view)
 {
-    json_t *room = json_deep_copy(view);
+    json_t *room = json_copy((json_t *)view);
     json_object_del(room, "cause");
-    drop_from_each(json_object_get(room, "claims"), "granted_in");
+    json_object_del(room, "id");
+    if (flag_at(view, "claims")) {
+        json_object_set_new(room, "claims", json_deep_copy(json_object_get(view, "claims")));
+        drop_from_each(json_object_get(room, "claims"), "granted_in");
+    }
     return room;
 }
 
 /* Also without what depends on who is connected, and since when. */
 static json_t *lasting_part(const json_t *view)
 {
-    json_t *room = essence(view);
+    json_t *room = json_deep_copy(view);
+    json_object_del(room, "cause");
+    json_object_del(room, "id");
     json_object_del(room, "spectators");
     json_object_del(room, "claims");
     drop_from_each(json_object_get(room, "asks"), "waiting");
@@ -35,7 +41,7 @@ static json_t *lasting_part(const json_t *view)
 static void require_same(const struct world *world, json_t *part(const json_t *), const json_t *a,
                          const json_t *b, const char *invariant)
 {
-    if (json_equal(a, b))
+    if (a == b)
         return;
     json_t *first = part(a), *second = part(b);
     if (!json_equal(first, second))
@@ -51,8 +57,7 @@ static void audit_seat(struct world *world, const struct party *party, const jso
         const struct tab *tab = &party->tabs[i];
         if (!has_number(tab->seats, number_at(seat, "seat")))
             continue;
-        require(world, !holder || strcmp(holder->token, tab->token) == 0,
-                "a seat belongs to one device");
+        require(world, !holder || holder->browser == tab->browser, "a seat belongs to one device");
         holder = tab;
     }
     if (flag_at(seat, "computer") ? holder != NULL : flag_at(seat, "online") != (holder != NULL))
@@ -96,21 +101,34 @@ void audit_sync(struct world *world, struct party *party)
     json_t *applied = json_incref(tab->view);
     tab_send(world, tab, json_pack("{ss}", "type", "sync"), false);
     world_answer(world);
+    require(world, tab->view, "asking for the state turns nobody out");
     require_same(world, essence, applied, tab->view, "events add up to what `sync` shows");
     json_decref(applied);
     world_settle(world);
 }
 
-/* A tab of the second world that stands in for `original`. */
+void audit_kept(struct world *world, struct party *party)
+{
+    if (party_look_up(world, party))
+        return;
+    require(world, party_may_expire(world, party), "a room is kept for its time");
+    for (int i = 0; i < TABS_PER_PARTY; i++)
+        require(world, !party->tabs[i].client, "a room is not deleted under a visitor");
+}
+
+/* A tab of the second world that stands in for `original`, as its device or as a stranger. */
 static struct tab *reconnect(struct world *second, const struct world *world,
-                             const struct tab *original, const char *token)
+                             const struct tab *original, bool as_stranger)
 {
     struct party *party = &second->parties[original->party - world->parties];
-    struct tab *tab = &party->tabs[0];
+    struct tab *tab = &party->tabs[original->browser - original->party->browsers];
     tab_close(second, tab);
-    *tab = (struct tab){.party = party};
-    memcpy(tab->token, token, strlen(token));
-    require(world, !tab_open(second, tab), "a room survives a crash");
+    party->elder_count = 0;
+    *tab->browser = (struct browser){.caller = original->browser->caller};
+    tab->browser->caller.has_cookie &= original->by_cookie && !as_stranger;
+    if (!as_stranger)
+        memcpy(tab->browser->token, original->token, sizeof original->token);
+    require(world, !tab_open(second, tab, party->code), "a room survives a crash");
     world_settle(second);
     return tab;
 }
@@ -119,26 +137,30 @@ static void audit_recovery(struct world *second, struct world *world, struct par
 {
     const struct tab *witness = party_witness(world, party);
     /* A visit is what keeps an old room, and a broken store cannot record one. */
-    struct room_info info;
-    if (!witness || (party_may_expire(world, party) && !hub_can_save(world->hub) &&
-                     refused(hub_find_room(second->hub, party->code, &info))))
+    struct party *copy = &second->parties[party - world->parties];
+    bool exists = party_look_up(second, copy);
+    if (!witness || (!exists && party_may_expire(world, party) && !hub_can_save(world->hub)))
         return;
-    require_same(world, lasting_part, witness->view, reconnect(second, world, witness, "")->view,
+    require_same(world, lasting_part, witness->view, reconnect(second, world, witness, true)->view,
                  "whatever was shown survives a crash");
 
     /* Only now, since a device's return may change the room. */
     if (json_array_size(witness->seats) > 0)
         require_same(world, json_deep_copy, witness->seats,
-                     reconnect(second, world, witness, witness->token)->seats,
+                     reconnect(second, world, witness, false)->seats,
                      "a device keeps its seats through a crash");
 }
 
 void audit_store(struct world *world)
 {
     struct world *second = world_after_crash(world);
-    trace(world, "a second hub starts from the store");
     for (int i = 0; i < PARTIES; i++)
         audit_recovery(second, world, &world->parties[i]);
+    if (world->damaged_code) {
+        struct room_info info;
+        struct refusal refusal = hub_find_room(second->hub, world->damaged_code, &info);
+        require(world, refused(refusal) && strcmp(refusal.code, "room_damaged") == 0,
+                "a room with a bad journal entry is set aside, and kept");
+    }
     world_destroy(second);
-    trace(world, "the second hub ends");
 }

@@ -1,11 +1,10 @@
 #include "sim/finish.h"
 
-#include <stdio.h>
-
 #include "base/duration.h"
 #include "sim/audit.h"
 #include "sim/faults.h"
 #include "sim/json.h"
+#include "sim/ledger.h"
 #include "sim/requests.h"
 
 /* Enough for two rounds of eight computers, and well short of the hour that sits a seat out. */
@@ -40,7 +39,7 @@ static bool lacks_an_opponent(const struct tab *tab)
     int players = 0;
     for (size_t i = 0; i < json_array_size(seats_of(tab->view)); i++)
         players += !flag_at(json_array_get(seats_of(tab->view), i), "away");
-    return says(tab->view, "game", "niya") && players < 2;
+    return !says(tab->view, "game", "rollem") && players < 2;
 }
 
 static json_t *get_an_opponent(const struct tab *tab)
@@ -118,46 +117,81 @@ static void drain(struct world *world)
     }
 }
 
-/* A removed device stays out, and a closed room waits for one of its own. */
-static void come_as_someone_welcome(struct world *world, struct tab *tab)
+static void come(struct world *world, struct tab *tab, struct browser *browser)
 {
-    const char *token = "";
-    for (size_t i = 0; flag_at(tab->view, "locked") && i < json_array_size(seats_of(tab->view));
-         i++) {
-        char seat[24];
-        snprintf(seat, sizeof seat, "%d",
-                 number_at(json_array_get(seats_of(tab->view), i), "seat"));
-        if (*text_at(tab->party->tokens, seat))
-            token = text_at(tab->party->tokens, seat);
-    }
     tab_close(world, tab);
-    snprintf(tab->token, sizeof tab->token, "%s", token);
-    tab_open(world, tab);
+    tab->browser = browser;
+    tab->watch_only = false;
+    tab_open(world, tab, tab->party->code);
+    drain(world);
+}
+
+/* A closed room waits for one of its own, and so does a full one that takes no more claims. */
+static bool get_in(struct world *world, struct party *party, struct tab *tab)
+{
+    party_replace_browser(world, party, &party->browsers[0]);
+    come(world, tab, &party->browsers[0]);
+    if (!flag_at(tab->view, "locked") && json_array_size(seats_of(tab->view)) < MAX_SEATS)
+        return true;
+    for (int i = 0; i < TABS_PER_PARTY; i++)
+        if (json_array_size(party->tabs[i].seats) > 0)
+            return true;
+    json_t *claim = get_a_seat(tab);
+    if (claim && tab_ask(world, tab, claim) &&
+        flag_at(json_array_get(json_object_get(tab->view, "claims"), 0), "granted_in"))
+        return true;
+    for (int i = 1; i < TABS_PER_PARTY && json_array_size(tab->seats) == 0; i++)
+        come(world, tab, &party->browsers[i]);
+    return json_array_size(tab->seats) > 0;
+}
+
+static bool across_days(const struct tab *tab)
+{
+    return says(json_object_get(tab->view, "options"), "pace", "days");
 }
 
 void finish_a_round(struct world *world, struct party *party)
 {
     struct tab *stranger = &party->tabs[0];
-    while (!stranger->view || stranger->watch_only) {
-        tab_close(world, stranger);
+    drain(world);
+    if (!party_look_up(world, party))
         arrive(world, stranger);
-        drain(world);
+    party->elder_count = 0;
+    if (json_array_size(stranger->seats) == 0 && !get_in(world, party, stranger)) {
+        tally(world, "rooms closed to everyone at hand");
+        return;
     }
-    drain(world);
-    if (json_array_size(stranger->seats) == 0)
-        come_as_someone_welcome(world, stranger);
-    drain(world);
     for (int i = 0; i < TABS_PER_PARTY; i++) {
         require(world, party->tabs[i].pending_count == 0, "no request is left unanswered");
         party->tabs[i].dozing = one_in(world, 3);
     }
 
     int round = number_at(stranger->view, "round");
-    for (int64_t start = world->now; party->ended_round <= round;) {
-        if (world->now - start > PATIENCE)
+    for (int64_t waited = 0; party->ended_round <= round;) {
+        if (waited > PATIENCE)
             world_fail(world, "those who are present can finish a round", NULL, stranger->view);
-        world->now += take_turns(world, party, stranger) ? SECOND / 4 : 2 * SECOND;
+        bool acted = take_turns(world, party, stranger);
+        int64_t pause = acted ? SECOND / 4 : 2 * SECOND;
+        waited += pause;
+        world->now += !acted && across_days(stranger) ? DAY : pause;
         drain(world);
         audit_tabs(world, party);
     }
+}
+
+void play_a_long_evening(struct world *world, struct party *party)
+{
+    enum { MOST_TURNS = 1200 };
+    struct tab *tab = party_witness(world, party);
+    int last_round = party->ended_round + ROUNDS_BETWEEN_FOLDS + 4;
+    if (!tab || json_array_size(tab->seats) == 0)
+        return;
+    mend_store(world);
+    for (int i = 0; i < TABS_PER_PARTY; i++)
+        party->tabs[i].dozing = false;
+    for (int turn = 0; turn < MOST_TURNS && party->ended_round < last_round && tab->view; turn++) {
+        world->now += take_turns(world, party, tab) ? SECOND / 4 : 20 * SECOND;
+        drain(world);
+    }
+    audit_records(world, party);
 }

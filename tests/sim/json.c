@@ -24,6 +24,13 @@ bool says(const json_t *object, const char *key, const char *text)
     return strcmp(text_at(object, key), text) == 0;
 }
 
+bool is_among(const char *text, const char *const *texts)
+{
+    while (*texts && strcmp(text, *texts) != 0)
+        texts++;
+    return *texts;
+}
+
 bool has_number(const json_t *array, int number)
 {
     for (size_t i = 0; i < json_array_size(array); i++) {

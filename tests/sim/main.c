@@ -8,9 +8,13 @@
 #include "base/duration.h"
 #include "base/log.h"
 #include "sim/audit.h"
+#include "sim/elders.h"
 #include "sim/faults.h"
 #include "sim/finish.h"
+#include "sim/host.h"
+#include "sim/ledger.h"
 #include "sim/requests.h"
+#include "sim/siege.h"
 
 enum { STEPS_PER_LIFE = 1000 };
 
@@ -38,10 +42,25 @@ static void send_alone(struct world *world, struct party *party)
     send_something(world, tab);
     world_answer(world);
     /* The two are the error and the pong; `audit_sync` then shows that the room is as it was. */
-    if (tab->refusals > refusals)
+    if (tab->client && tab->refusals > refusals)
         require(world, world->messages == messages + 2,
                 "a refusal goes to its sender alone and changes nothing");
     world_settle(world);
+}
+
+static void audit(struct world *world, struct party *party)
+{
+    audit_sync(world, party);
+    for (int i = 0; i < PARTIES; i++)
+        audit_tabs(world, &world->parties[i]);
+    audit_kept(world, party);
+    const struct tab *witness = party_witness(world, party);
+    if (witness)
+        check_points(world, party, witness->view);
+    if (one_in(world, 20))
+        audit_records(world, party);
+    if (one_in(world, 20))
+        audit_elders(world, party);
 }
 
 static void step(struct world *world)
@@ -49,7 +68,11 @@ static void step(struct world *world)
     struct party *party = &world->parties[pick(world, PARTIES)];
     uint64_t failed_commits = hub_stats(world->hub).failed_commits;
 
-    if (one_in(world, 2)) {
+    if (party->elder_count && one_in(world, 300)) {
+        besiege(world, party);
+    } else if (one_in(world, 4000)) {
+        play_a_long_evening(world, party);
+    } else if (one_in(world, 2)) {
         send_alone(world, party);
     } else {
         do
@@ -57,19 +80,19 @@ static void step(struct world *world)
         while (!one_in(world, 3));
         while (world->job_count > 0 && !one_in(world, 3))
             world_finish_job(world);
+        if (one_in(world, 600))
+            host_steps_in(world, party);
         tempt_fate(world);
         if (one_in(world, 2))
             pass_time(world);
         world_settle(world);
     }
 
-    audit_sync(world, party);
-    for (int i = 0; i < PARTIES; i++)
-        audit_tabs(world, &world->parties[i]);
+    audit(world, party);
     if (hub_stats(world->hub).failed_commits > failed_commits) {
         tally(world, "failed commits");
         audit_store(world);
-    } else if (one_in(world, 10)) {
+    } else if (one_in(world, 20)) {
         audit_store(world);
     }
 }

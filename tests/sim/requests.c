@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/elders.h"
 #include "sim/json.h"
 
 #define ANY_OF(world, array) ((array)[pick(world, COUNT_OF(array))])
@@ -16,8 +17,10 @@ static json_t *any_item(struct world *world, const json_t *array)
 json_t *legal_move(struct world *world, const struct tab *tab)
 {
     const json_t *view = json_object_get(tab->view, "view");
+    bool is_nim = says(tab->view, "game", "nim");
     if (flag_at(view, "turn") && has_number(tab->seats, number_at(view, "turn")))
-        return json_pack("{ss si sO}", "type", "place", "seat", number_at(view, "turn"), "cell",
+        return json_pack("{ss si sO}", "type", is_nim ? "take" : "place", "seat",
+                         number_at(view, "turn"), is_nim ? "sticks" : "cell",
                          any_item(world, json_object_get(view, "legal")));
 
     for (size_t i = 0; i < json_array_size(boards_of(tab->view)); i++) {
@@ -32,7 +35,7 @@ json_t *legal_move(struct world *world, const struct tab *tab)
     return NULL;
 }
 
-static json_t *agreement(const json_t *ask)
+json_t *agreement(const json_t *ask)
 {
     json_t *request = json_deep_copy(ask);
     json_object_del(request, "seats");
@@ -67,6 +70,75 @@ static json_t *any_seat(struct world *world, const struct tab *tab)
 static json_t *claimed_seat(struct world *world, const struct tab *tab)
 {
     return seat_among(world, json_object_get(tab->view, "claims"));
+}
+
+static json_t *claim_word(struct world *world, const struct tab *tab)
+{
+    const json_t *claim = any_item(world, json_object_get(tab->view, "claims"));
+    return flag_at(claim, "word") && !one_in(world, 4) ? json_string(text_at(claim, "word"))
+                                                       : json_null();
+}
+
+/* Any number that has been given out, and mostly an early or a late one. */
+static json_t *former_seat(struct world *world, const struct tab *tab)
+{
+    const json_t *seats = seats_of(tab->view);
+    int last = number_at(json_array_get(seats, json_array_size(seats) - 1), "seat");
+    if (json_array_size(tab->lost) > 0 && one_in(world, 2))
+        return seat_among(world, tab->lost);
+    return json_integer(one_in(world, 2) ? pick(world, last + 3) : last + 2 - pick(world, 5));
+}
+
+static json_t *some_seats(struct world *world, const struct tab *tab)
+{
+    json_t *seats = json_array();
+    while (one_in(world, 2))
+        json_array_append_new(seats, any_seat(world, tab));
+    return seats;
+}
+
+static json_t *any_choice(struct world *world, const char *text)
+{
+    json_t *choices = json_loads(text, 0, NULL);
+    json_t *choice = json_incref(any_item(world, choices));
+    json_decref(choices);
+    return choice;
+}
+
+/* An option of another game is ignored. */
+static json_t *good_options(struct world *world)
+{
+    static const char *const choices[][2] = {
+        {"rule", "[\"pairs\", \"any\"]"},
+        {"full_board", "[\"last_wins\", \"draw\"]"},
+        {"large", "[true, false]"},
+        {"hints", "[true, true, false]"},
+        {"pace", "[\"live\", \"days\"]"},
+        {"match", "[0, 1, 2, 2, 3, 10]"},
+        {"match", "[1, 2, 3]"},
+        {"sides", "[\"fixed\", \"winner_stays\", \"winner_stays\"]"},
+        {"sides", "[\"winner_stays\"]"},
+        {"scoring", "[\"games\", \"tiles\"]"},
+    };
+    json_t *options = json_object();
+    for (size_t i = 0; i < COUNT_OF(choices); i++)
+        if (one_in(world, 3))
+            json_object_set_new(options, choices[i][0], any_choice(world, choices[i][1]));
+    return options;
+}
+
+static json_t *any_options(struct world *world, const struct tab *tab)
+{
+    (void)tab;
+    return one_in(world, 3) ? any_choice(world, "[null, null, {\"rule\": 1}, {\"match\": 51}]")
+                            : good_options(world);
+}
+
+json_t *room_request(struct world *world)
+{
+    static const char *const games[] = {"rollem", "rollem", "niya", "niya", "nim"};
+    const char *game = ANY_OF(world, games);
+    return json_pack("{ss so}", "game", game, "options", good_options(world));
 }
 
 static json_t *offered_key(struct world *world, const struct tab *tab)
@@ -106,8 +178,19 @@ static const struct field {
     {"offer", "seat", own_seat, NULL},
     {"redeem", "key", offered_key, NULL},
     {"claim", "seat", any_seat, NULL},
+    {"claim", "word", NULL, "[null, true]"},
     {"approve", "seat", claimed_seat, NULL},
+    {"approve", "word", claim_word, NULL},
     {"deny", "seat", claimed_seat, NULL},
+    {"deny", "word", claim_word, NULL},
+    {"restore", "seat", former_seat, NULL},
+    {"restore", "latest", NULL, "[null, null, true]"},
+    {"relink", "drop", some_seats, NULL},
+    {"set_level", "seat", any_seat, NULL},
+    {"set_level", "level", NULL, "[\"easy\", \"best\", null]"},
+    {"pace", "pace", NULL, "[\"live\", \"live\", \"days\", \"weeks\"]"},
+    {"take", "seat", own_seat, NULL},
+    {"take", "sticks", NULL, "[1, 3, 4]"},
     {"roll", "seat", own_seat, NULL},
     {"pull", "seat", own_seat, NULL},
     {"pull", "pins", NULL, "[[7], [5, 2], [4, 4], [1, 2, 3], [11], []]"},
@@ -116,35 +199,31 @@ static const struct field {
     {"resign", "seat", own_seat, NULL},
     {"hand", "seat", own_seat, NULL},
     {"hand", "to", any_seat, NULL},
-    {"change", "game", NULL, "[null, \"rollem\", \"rollem\", \"niya\", \"niya\", \"chess\"]"},
-    {"change", "options", NULL,
-     ("[null, null, {\"rule\": \"any\"}, {\"rule\": \"pairs\", \"hints\": true}, "
-      "{\"full_board\": \"draw\"}, {\"hints\": false}, {\"rule\": 1}]")},
+    {"change", "game", NULL,
+     "[null, null, \"rollem\", \"rollem\", \"niya\", \"niya\", \"nim\", \"chess\"]"},
+    {"change", "options", any_options, NULL},
+    {"change", "next", NULL, "[null, true]"},
     {"rewind", "ply", recent_ply, NULL},
     {"rewind", "cell", NULL, "[null, null, null, null, 0, 1, 6, 12]"},
     {"remove", "seat", any_seat, NULL},
     {"decline", "ask", NULL, "[null, null, \"again\", \"change\", \"rewind\", \"remove\"]"},
     {"hint", "seat", own_seat, NULL},
     {"history", "before", NULL, "[null, null, 1, 3, 20]"},
+    {"results", "game", NULL, "[null, \"rollem\", \"niya\"]"},
+    {"results", "before", NULL, "[null, null, 3]"},
+    {"records", "game", NULL, "[null, \"nim\", \"chess\"]"},
     {"review", "of", recent_round, NULL},
     {"react", "reaction", NULL, "[\"clap\", \"luck\", \"boo\"]"},
 };
 
 static const char *const types[] = {
-    "hello",  "sync",     "sit",    "sit",    "rename",  "leave",  "add_computer",
-    "skip",   "stand_in", "resume", "lock",   "offer",   "redeem", "claim",
-    "claim",  "approve",  "deny",   "roll",   "pull",    "place",  "resign",
-    "hand",   "again",    "change", "change", "rewind",  "rewind", "remove",
-    "remove", "decline",  "hint",   "hint",   "history", "review", "react",
+    "hello",     "sync",   "sit",    "sit",     "rename",  "leave",   "add_computer", "skip",
+    "stand_in",  "resume", "lock",   "offer",   "redeem",  "claim",   "claim",        "approve",
+    "deny",      "roll",   "pull",   "place",   "resign",  "hand",    "again",        "change",
+    "change",    "rewind", "rewind", "remove",  "remove",  "decline", "hint",         "hint",
+    "history",   "review", "react",  "restore", "restore", "relink",  "rights",       "options",
+    "set_level", "pace",   "active", "take",    "results", "records",
 };
-
-static json_t *any_choice(struct world *world, const char *text)
-{
-    json_t *choices = json_loads(text, 0, NULL);
-    json_t *choice = json_incref(any_item(world, choices));
-    json_decref(choices);
-    return choice;
-}
 
 static json_t *request_of(struct world *world, const struct tab *tab, const char *type)
 {
@@ -167,8 +246,12 @@ static json_t *sensible_request(struct world *world, const struct tab *tab)
     json_t *move = legal_move(world, tab);
     if (move)
         return move;
+    if (json_array_size(tab->seats) == 0 && one_in(world, 3))
+        return request_of(world, tab, json_array_size(tab->lost) > 0 ? "restore" : "sit");
     if (json_array_size(tab->seats) == 0)
-        return one_in(world, 4) ? request_of(world, tab, "sit") : NULL;
+        return NULL;
+    if (flag_at(tab->view, "claims") && one_in(world, 3))
+        return request_of(world, tab, "approve");
     const json_t *ask = any_item(world, json_object_get(tab->view, "asks"));
     if (ask)
         return agreement(ask);
@@ -196,11 +279,8 @@ static bool spoil(struct world *world, const struct tab *tab, json_t *request)
 
 static bool is_open_to_watchers(const json_t *request)
 {
-    static const char *const open[] = {"hello", "sync", "history", "review", "react"};
-    for (size_t i = 0; i < COUNT_OF(open); i++)
-        if (says(request, "type", open[i]))
-            return true;
-    return false;
+    return IS_AMONG(text_at(request, "type"), "hello", "sync", "history", "results", "records",
+                    "options", "rights", "review", "react");
 }
 
 /* Each life dwells on three types, so that rare ones meet each other often. */
@@ -233,6 +313,10 @@ void send_something(struct world *world, struct tab *tab)
         request = sensible_request(world, tab);
     if (!request)
         request = request_of(world, tab, any_type(world));
+    if (is_elder(tab) && !elder_would_send(tab->party, request)) {
+        json_decref(request);
+        return;
+    }
     if (tab->view && !json_object_get(request, "round") && one_in(world, 2))
         json_object_set(request, "round", json_object_get(tab->view, "round"));
     json_decref(tab->last_request);

@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "core/model/code.h"
+#include "games/registry.h"
 #include "sim/json.h"
 
 enum { HEX_LENGTH = 2 * DIGEST_SIZE };
@@ -85,18 +86,36 @@ void check_view(struct world *world, struct party *party, const json_t *view)
     compare(world, json_array_size(seats_of(view)) <= 8, "a room has 8 seats at most", NULL, view);
     if (flag_at(view, "over") && number_at(view, "round") > party->ended_round) {
         party->ended_round = number_at(view, "round");
-        tally(world, says(view, "game", "niya") ? "ended niya" : "ended rollem");
+        char name[32];
+        snprintf(name, sizeof name, "ended %s", text_at(view, "game"));
+        if (!world->is_copy)
+            tally(world, name);
     }
+}
+
+static void check_results(struct world *world, struct party *party, const json_t *round)
+{
+    char number[16];
+    snprintf(number, sizeof number, "%d", number_at(round, "round"));
+    json_t *results = json_object_get(round, "results");
+    const json_t *seen = json_object_get(party->results, number);
+    compare(world, !seen || !results || json_equal(seen, results),
+            "a round's results are the same wherever they are told", seen, round);
+    if (results)
+        json_object_set(party->results, number, results);
 }
 
 void check_past(struct world *world, struct party *party, const json_t *message)
 {
-    if (says(message, "type", "review"))
+    if (says(message, "type", "review")) {
         check_dice(world, party, message);
+        check_results(world, party, message);
+    }
     const json_t *rounds = json_object_get(message, "rounds");
     for (size_t i = 0; i < json_array_size(rounds); i++) {
         const json_t *round = json_array_get(rounds, i);
         check_dice(world, party, round);
+        check_results(world, party, round);
         compare(world,
                 i == 0 ||
                     number_at(round, "round") < number_at(json_array_get(rounds, i - 1), "round"),
@@ -158,9 +177,13 @@ void check_progress(struct world *world, const json_t *before, const json_t *aft
         const json_t *old = with_seat(seats_of(before), number_at(seat, "seat"));
         if (!old)
             continue;
-        int rollem = gain(old, seat, "rollem"), niya = gain(old, seat, "niya");
-        compare(world, rollem >= 0 && niya >= 0 && rollem + niya <= first_endings,
-                "scores grow only by first endings", before, after);
+        int gained = 0;
+        for (int game = 0; game < GAME_COUNT; game++) {
+            int more = gain(old, seat, GAMES[game]->name);
+            compare(world, more >= 0, "scores never fall", before, after);
+            gained += more;
+        }
+        compare(world, gained <= first_endings, "scores grow only by first endings", before, after);
     }
 }
 
@@ -183,7 +206,7 @@ void check_event(struct world *world, const json_t *view, const json_t *event)
 {
     int seat = number_at(event, "seat");
     const json_t *board = with_seat(boards_of(view), seat);
-    const json_t *niya = json_object_get(view, "view");
+    const json_t *position = json_object_get(view, "view");
     bool follows = false;
 
     if (says(event, "type", "rolled")) {
@@ -195,8 +218,9 @@ void check_event(struct world *world, const json_t *view, const json_t *event)
         for (size_t i = 0; i < json_array_size(moves); i++)
             follows |= json_equal(json_array_get(moves, i), json_object_get(event, "pins"));
     } else {
-        follows = number_at(niya, "turn") == seat &&
-                  has_number(json_object_get(niya, "legal"), number_at(event, "cell"));
+        int choice = number_at(event, says(event, "type", "took") ? "sticks" : "cell");
+        follows = number_at(position, "turn") == seat &&
+                  has_number(json_object_get(position, "legal"), choice);
     }
     compare(world, follows, "a move is one that the view allowed", view, event);
 }
@@ -226,8 +250,8 @@ void check_secrets(struct world *world, const struct tab *tab, const char *text)
     require(world, !tab->watch_only || !strstr(text, code), "a watcher never learns the play code");
 
     for (int i = 0; i < TABS_PER_PARTY; i++) {
-        const char *token = tab->party->tabs[i].token;
-        require(world, !*token || strcmp(token, tab->token) == 0 || !strstr(text, token),
+        const struct browser *other = &tab->party->browsers[i];
+        require(world, !*other->token || other == tab->browser || !strstr(text, other->token),
                 "a token is sent only to its own device");
     }
 }

@@ -15,7 +15,7 @@ void check_change(struct world *world, const json_t *before, const json_t *after
 /* A move against the view that it follows. */
 void check_event(struct world *world, const json_t *view, const json_t *event);
 
-/* A `history` or a `review`. */
+/* A `history`, `results` or `review`. */
 void check_past(struct world *world, struct party *party, const json_t *message);
 
 /* The text of any message, once the tab has taken it in. */

@@ -8,7 +8,6 @@
 #include "base/duration.h"
 #include "base/memory.h"
 #include "sim/json.h"
-#include "support/new_room.h"
 
 int pick(struct world *world, int bound)
 {
@@ -62,12 +61,32 @@ static void send_to_tab(void *self, void *socket, struct message *message)
     struct world *world = self;
     require(world, !fake_store_has_uncommitted(world->store), "nothing is sent before the commit");
     world->messages++;
-    tab_receive(world, socket, message);
+    if (message != world->last_message) {
+        message_release(world->last_message);
+        json_decref(world->last_parsed);
+        world->last_message = message_retain(message);
+        world->last_parsed =
+            json_loadb(message->text, message->length, JSON_REJECT_DUPLICATES, NULL);
+    }
+    tab_receive(world, socket, message->text, world->last_parsed);
 }
 
-static int64_t read_clock(void *self)
+static void shut_tab(void *self, void *socket)
 {
-    return ((struct world *)self)->now;
+    struct tab *tab = socket;
+    require(self, tab->client && tab->turned_out, "a socket is told why it is closed");
+    tab->shut = true;
+}
+
+static int64_t read_date(void *self)
+{
+    const struct world *world = self;
+    return world->now + world->date_error;
+}
+
+static int64_t read_awake_time(void *self)
+{
+    return world_awake_time(self);
 }
 
 static void queue_job(void *self, struct job *job)
@@ -95,8 +114,9 @@ void world_start_hub(struct world *world)
         .store = fake_store_port(world->store),
         .self = world,
         .send = send_to_tab,
-        .date = read_clock,
-        .awake_time = read_clock,
+        .close = shut_tab,
+        .date = read_date,
+        .awake_time = read_awake_time,
         .start_job = queue_job,
         .take_quote = take_quote,
         .random = fill_randomly,
@@ -106,12 +126,23 @@ void world_start_hub(struct world *world)
     require(world, world->hub, "a server starts from whatever the last one left");
 }
 
+static void close_shut_tabs(struct world *world)
+{
+    for (int i = 0; i < PARTIES * TABS_PER_PARTY; i++) {
+        struct tab *tab = &world->parties[i / TABS_PER_PARTY].tabs[i % TABS_PER_PARTY];
+        require(world, tab->shut == tab->turned_out, "whoever is turned out is disconnected");
+        if (tab->shut)
+            tab_close(world, tab);
+    }
+}
+
 static void run_due_turns(struct world *world)
 {
     int turns = 0;
     do {
         hub_tick(world->hub, world->now);
         require(world, !fake_store_has_uncommitted(world->store), "a turn ends its transaction");
+        close_shut_tabs(world);
         require(world, ++turns < 200, "the hub comes to rest");
     } while (hub_next_tick(world->hub) <= world->now);
 }
@@ -149,52 +180,6 @@ void world_finish_jobs(struct world *world)
         world_finish_job(world);
 }
 
-static void party_clear(struct world *world, struct party *party)
-{
-    for (int i = 0; i < TABS_PER_PARTY; i++)
-        tab_close(world, &party->tabs[i]);
-    json_decref(party->shown);
-    json_decref(party->dice);
-    json_decref(party->tokens);
-    *party = (struct party){0};
-}
-
-void party_open(struct world *world, struct party *party)
-{
-    party_clear(world, party);
-    party->dice = json_object();
-    party->tokens = json_object();
-    party->used_at = world->now;
-    party->size = 1 + pick(world, TABS_PER_PARTY);
-    for (int i = 0; i < TABS_PER_PARTY; i++)
-        party->tabs[i].party = party;
-
-    json_t *request = json_pack("{ss}", "game", one_in(world, 2) ? "rollem" : "niya");
-    struct new_room room = create_room_now(world->hub, request, NULL, world->now);
-    party->code = room.code;
-    party->watch_code = room.watch_code;
-    json_decref(request);
-    require(world, !refused(room.refusal), "a room can be created");
-    tally(world, "rooms");
-}
-
-bool party_may_expire(const struct world *world, const struct party *party)
-{
-    bool seated = json_array_size(seats_of(party->shown)) > 0;
-    return world->now - party->used_at >= (seated ? world->config.keep_rooms : DAY) - HOUR;
-}
-
-struct tab *party_witness(struct world *world, struct party *party)
-{
-    int first = pick(world, TABS_PER_PARTY);
-    for (int i = 0; i < TABS_PER_PARTY; i++) {
-        struct tab *tab = &party->tabs[(first + i) % TABS_PER_PARTY];
-        if (tab->view)
-            return tab;
-    }
-    return NULL;
-}
-
 struct world *world_create(uint64_t seed, json_t *counts, bool tracing)
 {
     struct world *world = memory_new(sizeof *world);
@@ -220,11 +205,20 @@ struct world *world_create(uint64_t seed, json_t *counts, bool tracing)
 struct world *world_after_crash(const struct world *world)
 {
     struct world *second = memory_copy(world, sizeof *world);
-    second->counts = json_object();
+    json_incref(second->counts);
+    second->is_copy = true;
+    second->last_message = NULL;
+    second->last_parsed = NULL;
     second->store = fake_store_clone(world->store);
     second->writes_fail = second->reads_fail = false;
-    for (int i = 0; i < PARTIES; i++)
-        second->parties[i] = (struct party){.code = world->parties[i].code, .dice = json_object()};
+    for (struct party *party = second->parties; party < second->parties + PARTIES; party++) {
+        party->shown = NULL;
+        party->dice = json_object();
+        party->results = json_object();
+        for (int i = 0; i < TABS_PER_PARTY; i++)
+            party->tabs[i] = (struct tab){.party = party, .browser = &party->browsers[i]};
+    }
+    trace(world, "a second hub starts from the store");
     world_start_hub(second);
     return second;
 }
@@ -233,7 +227,10 @@ void world_destroy(struct world *world)
 {
     for (int i = 0; i < PARTIES; i++)
         party_clear(world, &world->parties[i]);
+    trace(world, "the hub ends");
     hub_destroy(world->hub);
+    message_release(world->last_message);
+    json_decref(world->last_parsed);
     fake_store_destroy(world->store);
     json_decref(world->counts);
     free(world);

@@ -4,46 +4,45 @@
 #include "base/rng.h"
 #include "core/hub/hub.h"
 #include "core/limits.h"
-#include "sim/tab.h"
+#include "sim/party.h"
 #include "support/fake_store.h"
 
-enum { PARTIES = 3, TABS_PER_PARTY = 6 };
-
-/* A room, and the people who have its links. */
-struct party {
-    uint64_t code, watch_code;
-    struct tab tabs[TABS_PER_PARTY];
-    int size; /* how many of the tabs are used */
-
-    json_t *shown;   /* the room as a client last saw it, or NULL */
-    int64_t used_at; /* its creation, or its last move */
-    int ended_round; /* the last one that was seen to end */
-    json_t *tokens;  /* of each seat's last known holder: {"SEAT": token} */
-    json_t *dice;    /* every roll seen: {"ROUND": {"SEAT:N": [a, b]}} */
-};
+enum { PARTIES = 3 };
 
 struct world {
     uint64_t seed;
     long step;
     bool tracing;
+    bool is_copy; /* whose requests are not tallied */
     struct rng rng;
 
     int64_t now;
+    int64_t date_error; /* of the real clock, against `now` */
+    int64_t slept;      /* the part of `now` for which the machine was asleep, or no server ran */
     struct hub_config config;
     struct hub *hub;
     struct fake_store *store;
     bool writes_fail, reads_fail;
+    bool host_acts;
+    uint64_t damaged_code; /* of the last room whose journal was spoilt, or 0 */
     struct job *jobs[MAX_JOBS];
     int job_count;
     struct party parties[PARTIES];
 
+    struct message *last_message; /* so that a broadcast is parsed only once */
+    json_t *last_parsed;
     long messages;  /* sent by the hub */
     json_t *counts; /* of what happened, by name; shared by the worlds of a run */
 };
 
+static inline int64_t world_awake_time(const struct world *world)
+{
+    return world->now - world->slept;
+}
+
 struct world *world_create(uint64_t seed, json_t *counts, bool tracing);
 
-/* A separate world with the same rooms, started from what this one has committed. */
+/* A separate world with the same rooms and browsers, started from what this one has committed. */
 struct world *world_after_crash(const struct world *world);
 void world_destroy(struct world *world);
 
@@ -58,15 +57,6 @@ void world_answer(struct world *world);
 
 void world_finish_job(struct world *world);
 void world_finish_jobs(struct world *world);
-
-/* Gives the party a new room. */
-void party_open(struct world *world, struct party *party);
-
-/* Whether so long has passed without a move that the room may be deleted. */
-bool party_may_expire(const struct world *world, const struct party *party);
-
-/* Any tab that has a view, or NULL. */
-struct tab *party_witness(struct world *world, struct party *party);
 
 int pick(struct world *world, int bound);
 bool one_in(struct world *world, int chances);
