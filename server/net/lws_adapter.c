@@ -11,7 +11,7 @@
 
 enum {
     /* Each socket keeps a buffer of this size. Longer messages, which are rare, come in pieces. */
-    READ_SIZE = 256,
+    READ_SIZE = 128,
     /* HTTP must take a whole record at once: on libuv, the library may never return for the rest.
      */
     TLS_RECORD_SIZE = 16 * 1024,
