@@ -10,14 +10,6 @@
 /* Enough for two rounds of eight computers, and well short of the hour that sits a seat out. */
 #define PATIENCE (30 * MINUTE)
 
-static bool is_for(const struct tab *tab, const json_t *seats)
-{
-    for (size_t i = 0; i < json_array_size(tab->seats); i++)
-        if (has_number(seats, (int)json_integer_value(json_array_get(tab->seats, i))))
-            return true;
-    return false;
-}
-
 static json_t *about_seat(const char *type, const json_t *seat)
 {
     return json_pack("{ss si}", "type", type, "seat", number_at(seat, "seat"));
@@ -75,9 +67,9 @@ static json_t *next_request(struct world *world, const struct tab *tab)
     for (size_t i = 0; i < json_array_size(asks); i++) {
         const json_t *ask = json_array_get(asks, i);
         /* Whoever owes an answer is not waiting, and so cannot skip anyone. */
-        if (says(ask, "type", "change") && is_for(tab, json_object_get(ask, "waiting")))
+        if (says(ask, "type", "change") && tab_is_among(tab, json_object_get(ask, "waiting")))
             return json_pack("{ss ss}", "type", "decline", "ask", "change");
-        has_asked |= says(ask, "type", "again") && is_for(tab, json_object_get(ask, "seats"));
+        has_asked |= says(ask, "type", "again") && tab_is_among(tab, json_object_get(ask, "seats"));
     }
     if (lacks_an_opponent(tab))
         return get_an_opponent(tab);

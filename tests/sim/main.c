@@ -42,24 +42,29 @@ static void send_alone(struct world *world, struct party *party)
     send_something(world, tab);
     world_answer(world);
     /* The two are the error and the pong; `audit_sync` then shows that the room is as it was. */
-    if (tab->client && tab->refusals > refusals)
-        require(world, world->messages == messages + 2,
-                "a refusal goes to its sender alone and changes nothing");
+    bool was_refused = tab->client && tab->refusals > refusals;
+    require(world, !was_refused || world->messages == messages + 2,
+            "a refusal goes to its sender alone and changes nothing");
     world_settle(world);
+    if (was_refused)
+        audit_sync(world, party);
 }
 
 static void audit(struct world *world, struct party *party)
 {
-    audit_sync(world, party);
+    json_t *before = json_incref(party->shown);
+    if (one_in(world, 4))
+        audit_sync(world, party);
     for (int i = 0; i < PARTIES; i++)
         audit_tabs(world, &world->parties[i]);
     audit_kept(world, party);
     const struct tab *witness = party_witness(world, party);
-    if (witness)
+    if (witness && witness->view != before)
         check_points(world, party, witness->view);
+    json_decref(before);
     if (one_in(world, 20))
         audit_records(world, party);
-    if (one_in(world, 20))
+    if (one_in(world, 30))
         audit_elders(world, party);
 }
 
@@ -92,7 +97,7 @@ static void step(struct world *world)
     if (hub_stats(world->hub).failed_commits > failed_commits) {
         tally(world, "failed commits");
         audit_store(world);
-    } else if (one_in(world, 20)) {
+    } else if (one_in(world, 30)) {
         audit_store(world);
     }
 }

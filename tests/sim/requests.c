@@ -35,7 +35,7 @@ json_t *legal_move(struct world *world, const struct tab *tab)
     return NULL;
 }
 
-json_t *agreement(const json_t *ask)
+static json_t *agreement(const json_t *ask)
 {
     json_t *request = json_deep_copy(ask);
     json_object_del(request, "seats");
@@ -253,7 +253,7 @@ static json_t *sensible_request(struct world *world, const struct tab *tab)
     if (flag_at(tab->view, "claims") && one_in(world, 3))
         return request_of(world, tab, "approve");
     const json_t *ask = any_item(world, json_object_get(tab->view, "asks"));
-    if (ask)
+    if (ask && !tab_is_among(tab, json_object_get(ask, "seats")))
         return agreement(ask);
     if (flag_at(tab->view, "over"))
         return one_in(world, 2) ? request_of(world, tab, "again") : NULL;

@@ -9,8 +9,5 @@ json_t *legal_move(struct world *world, const struct tab *tab);
 /* The body that opens a room, with any game and options. */
 json_t *room_request(struct world *world);
 
-/* The request that accepts an entry of `asks`. */
-json_t *agreement(const json_t *ask);
-
 /* Mostly sensible play; otherwise any request of the protocol, well or badly made. */
 void send_something(struct world *world, struct tab *tab);

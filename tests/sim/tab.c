@@ -19,6 +19,14 @@ static void trace_traffic(const struct world *world, const struct tab *tab, cons
           (int)(tab - tab->party->tabs), arrow, text);
 }
 
+bool tab_is_among(const struct tab *tab, const json_t *seats)
+{
+    for (size_t i = 0; i < json_array_size(tab->seats); i++)
+        if (has_number(seats, (int)json_integer_value(json_array_get(tab->seats, i))))
+            return true;
+    return false;
+}
+
 /* Sending */
 
 const char *tab_open(struct world *world, struct tab *tab, uint64_t code)
@@ -76,7 +84,7 @@ void tab_send(struct world *world, struct tab *tab, json_t *request, bool must_b
 {
     if (tab->client) {
         struct pending pending = {
-            .id = one_in(world, 2) ? ++tab->last_id : 0,
+            .id = one_in(world, 5) ? ++tab->last_id : 0,
             .is_bare_hello = says(request, "type", "hello") && !flag_at(request, "cookie"),
             .must_be_refused = must_be_refused,
         };

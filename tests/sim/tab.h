@@ -50,6 +50,9 @@ struct tab {
     int last_id;
 };
 
+/* Whether any of these seats is the tab's. */
+bool tab_is_among(const struct tab *tab, const json_t *seats);
+
 /* Connects and says `hello`. Returns the code of the hub's refusal, or NULL. */
 const char *tab_open(struct world *world, struct tab *tab, uint64_t code);
 
