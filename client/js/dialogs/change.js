@@ -46,7 +46,7 @@ export async function openChange(session) {
     'button primary',
   );
 
-  const warning = h('p', { class: 'detail', role: 'status' }, t('change.restarts'));
+  const warning = h('p', 'detail', t('change.restarts'));
 
   function draw() {
     for (const { name, form } of forms) setClasses(form, { vacant: name !== game });
@@ -74,8 +74,7 @@ export async function openChange(session) {
       hints = on;
       draw();
     }),
-    warning,
-    submit,
+    h('div', 'dialog-foot', warning, submit),
   );
 }
 

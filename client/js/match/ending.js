@@ -54,9 +54,10 @@ const hasSeen = (session, round) => deviceStore.get(seenKey(session), 0) >= roun
 /**
  * @param {Session} session
  * @param {Message} message
+ * @param {boolean} [lookingBack] This screen shows an earlier position, which it wants to see.
  * @returns {Ending | undefined}
  */
-export function followEnding(session, message) {
+export function followEnding(session, message, lookingBack) {
   const { game, round, over, scored, match, view } = session.state;
   if (!arrival) document.addEventListener('visibilitychange', () => session.redraw());
   arrival ||= round;
@@ -69,14 +70,13 @@ export function followEnding(session, message) {
   if (!ending) return undefined;
 
   const last = ending.story.round;
-  if (last === round) {
-    return over && tabStore.get(closedKey(session), 0) < last
-      ? { ...ending, live: true }
-      : undefined;
-  }
+  const live = last === round;
   const moved = session.holds(message.seat) && GAMES[game].apply(view, message) !== undefined;
-  if (hasSeen(session, last) || (moved && lingered)) dismissEnding(session);
-  return ending && { ...ending, live: false };
+  const isDone = live
+    ? !over || lookingBack || tabStore.get(closedKey(session), 0) >= last
+    : hasSeen(session, last) || (moved && lingered);
+  if (isDone) dismissEnding(session);
+  return ending && { ...ending, live };
 }
 
 /**

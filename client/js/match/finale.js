@@ -1,9 +1,10 @@
 /** The end of a match: its champion, the final table, the highlights, and what to do next. */
 
 import { openDialog } from '../lib/dialog.js';
-import { button, h, setClasses, setEnabled, svg } from '../lib/dom.js';
+import { button, h, setClasses, setEnabled, setText, svg } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { icon } from '../lib/icons.js';
+import { readinessText } from '../room/news.js';
 import { courseChart } from './course-chart.js';
 import { sharePicture } from './picture.js';
 import { TROPHY, TROPHY_SIZE } from './trophy.js';
@@ -52,13 +53,14 @@ function highlights(story) {
 /**
  * @param {Story} story
  * @param {Child} [action] Stands before the button for the picture.
+ * @param {Child} [note] Stands below the buttons.
  */
-function content(story, action) {
+function content(story, action, note) {
   const share = button(t('match.share'), () => sharePicture(story));
   return h(
     'div',
     'finale-content',
-    h('div', 'finale-top', hero(story), h('div', 'row', action, share)),
+    h('div', 'finale-top', hero(story), h('div', 'row', action, share), note),
     table(story),
     highlights(story),
     story.rounds.length > 2 && courseChart(story),
@@ -78,15 +80,19 @@ export function openFinale(story) {
  */
 export function createFinale(session, story, { live, close }) {
   const action = live
-    ? button(t('match.rematch'), () => session.request({ type: 'again' }), 'button gold')
+    ? button('', () => session.request({ type: 'again' }), 'button gold')
     : button(t('match.open'), () => openFinale(story), 'button gold');
   const attributes = { class: 'finale', 'aria-label': t('match.end') };
   const dismiss = button(icon('close'), close, { class: 'round', 'aria-label': t('match.hide') });
+  // Screen readers hear the same from the game.
+  const readiness = h('p', { class: 'readiness', 'aria-hidden': 'true', hidden: !live });
   return {
-    element: h('section', attributes, content(story, action), dismiss),
+    element: h('section', attributes, content(story, action, readiness), dismiss),
     update() {
       if (!live) return;
       const present = session.state.seats.filter(({ seat, away }) => !away || session.holds(seat));
+      setText(readiness, readinessText(session));
+      setText(action, t(session.state.next ? 'match.playOn' : 'match.rematch'));
       action.hidden = !session.seated;
       setClasses(action, { vacant: present.length < 2 });
       setEnabled(action, !session.hasAsked('again'));

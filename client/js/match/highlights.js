@@ -9,20 +9,18 @@ const LEAST_DEFICIT = 2;
 const LEAST_STREAK = 3;
 /** In pins, over the whole match. */
 const LEAST_BAD_LUCK = 1;
-/** A game of Niya that leaves this many tiles took at most nine moves. */
-const QUICK_WIN_TILES = 7;
+/** The tiles that are left by four in Niya within nine moves. More are left by resigning. */
+const QUICK_WIN = { least: 7, most: 9 };
 
 /**
  * A player's result in each round, where they played it out themselves.
  * @param {Story} story
  * @param {Player} player
- * @returns {(Result & {round: number})[]}
+ * @returns {Result[]}
  */
 const ownResults = ({ rounds }, { seat }) =>
-  rounds.flatMap(({ round, results }) =>
-    results
-      .filter((each) => each.seat === seat && !each.stood_in && each.outcome !== 'quit')
-      .map((each) => ({ ...each, round })),
+  rounds.flatMap(({ results }) =>
+    results.filter((each) => each.seat === seat && !each.stood_in && each.outcome !== 'quit'),
   );
 
 /**
@@ -103,11 +101,11 @@ function quickWin(story) {
   );
   const wins = story.players.flatMap((player) =>
     ownResults({ ...story, rounds: playedOut }, player)
-      .filter(({ outcome }) => outcome === 'won')
-      .map(({ figure, round }) => ({ name: player.name, count: figure, round })),
+      .filter(({ outcome, figure }) => outcome === 'won' && figure <= QUICK_WIN.most)
+      .map(({ figure }) => ({ name: player.name, count: figure })),
   );
   const [values] = wins.sort((a, b) => b.count - a.count);
-  return values?.count >= QUICK_WIN_TILES ? [{ mark: '⚡', key: 'match.quick', values }] : [];
+  return values?.count >= QUICK_WIN.least ? [{ mark: '⚡', key: 'match.quick', values }] : [];
 }
 
 /**

@@ -14,6 +14,9 @@ import { matchLine, progressTrack } from './standings.js';
 /** @import { Ending } from './ending.js' */
 /** @import { Line } from './standings.js' */
 
+/** As a share of the far side's. */
+const LEAST_WORDS_WIDTH = 0.7;
+
 /**
  * @param {HTMLElement} place
  * @param {Session} session
@@ -26,8 +29,7 @@ export function mountMatch(place, session, game) {
   fill(place, line.element, finale.element);
   return (message) => {
     line.draw(followOwnBest(session) ?? matchLine(session));
-    const ending = followEnding(session, message);
-    finale.draw(game.isLookingBack?.() ? undefined : ending);
+    finale.draw(followEnding(session, message, game.isLookingBack?.()));
   };
 }
 
@@ -56,14 +58,16 @@ function createFinalePlace(session, game) {
   const element = h('div', { class: 'finale-place', hidden: true });
   /** @type {Ending | undefined} */
   let shown;
-  /** @type {{update: () => void} | undefined} */
+  /** @type {ReturnType<Ending['createFinale']> | undefined} */
   let finale;
 
   function fit() {
     const far = element.closest('.far');
     if (!(far instanceof HTMLElement)) return;
+    const { bottom, width } = far.getBoundingClientRect();
     const words = shown?.live ? game.words?.getBoundingClientRect() : undefined;
-    const reach = words?.height ? words.top - far.getBoundingClientRect().bottom : 0;
+    // On a wide screen the words stand beside the board, which would be cut in half.
+    const reach = words && words.width > width * LEAST_WORDS_WIDTH ? words.top - bottom : 0;
     far.style.setProperty('--reach', `${Math.max(0, reach)}px`);
   }
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);
@@ -73,23 +77,30 @@ function createFinalePlace(session, game) {
     session.redraw();
   }
 
+  /** @param {Ending | undefined} ending */
+  function replace(ending) {
+    const before = element.getBoundingClientRect();
+    const table = element.closest('.table');
+    shown = ending;
+    finale = ending?.createFinale(session, ending.story, { live: ending.live, close });
+    fill(element, finale?.element);
+    element.hidden = !ending;
+    table?.classList.toggle('crowning', Boolean(ending));
+    // The quote goes when this player is ready, and the finale must not move up after it.
+    const banner = table?.querySelector('.banner');
+    if (banner instanceof HTMLElement)
+      banner.style.minHeight = ending ? `${banner.offsetHeight}px` : '';
+    fit();
+    // A finger may be on its way to whatever was here a moment ago.
+    if (ending) shieldArea(element.getBoundingClientRect());
+    else if (!document.querySelector('.shield')) shieldArea(before);
+  }
+
   return {
     element,
     /** @param {Ending | undefined} ending */
     draw(ending) {
-      const changed = ending?.story !== shown?.story || ending?.live !== shown?.live;
-      const before = element.getBoundingClientRect();
-      shown = ending;
-      if (changed) {
-        const made = ending?.createFinale(session, ending.story, { live: ending.live, close });
-        finale = made;
-        fill(element, made?.element);
-        element.hidden = !ending;
-        element.closest('.table')?.classList.toggle('crowning', Boolean(ending));
-        fit();
-        // A finger may be on its way to whatever was here a moment ago.
-        shieldArea(ending ? element.getBoundingClientRect() : before);
-      }
+      if (ending?.story !== shown?.story || ending?.live !== shown?.live) replace(ending);
       finale?.update();
       if (ending && presentEnding(session)) {
         announce(t('match.champion', { name: ending.story.players[0].name }));

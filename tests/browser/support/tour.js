@@ -4,6 +4,7 @@ import { addPlayer, closeDialog, firstRoll, fromMenu, join, placeToken } from '.
 import { playBoard, playNiya, press, sees } from './actions.js';
 import { counting } from './counting.js';
 import { guest, playAsGuest } from './guests.js';
+import { matches } from './matches.js';
 import { puzzles } from './puzzles.js';
 
 const CROWD = [
@@ -17,7 +18,7 @@ const CROWD = [
 ];
 
 /** Each part takes `{server, page, visit}` and calls `visit(name)` on each screen. */
-export const TOUR = { entrance, rollem, crowd, niya, seats, puzzles, counting };
+export const TOUR = { entrance, rollem, crowd, niya, matches, seats, puzzles, counting };
 
 function dialogVisitor(page, visit) {
   return async (name, text) => {

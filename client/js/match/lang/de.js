@@ -23,6 +23,7 @@ export default {
   'match.highlights': 'Höhepunkte',
   'match.course': 'Punkte, Runde für Runde',
   'match.rematch': 'Revanche',
+  'match.playOn': 'Weiter',
   'match.open': 'Alles ansehen',
   'match.hide': 'Zurück zum Tisch',
   'match.share': 'Bild teilen',

@@ -23,6 +23,7 @@ export default {
   'match.highlights': 'Highlights',
   'match.course': 'Points, round by round',
   'match.rematch': 'Rematch',
+  'match.playOn': 'Play on',
   'match.open': 'See it all',
   'match.hide': 'Back to the table',
   'match.share': 'Share a picture',

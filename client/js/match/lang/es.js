@@ -26,6 +26,7 @@ export default {
   'match.highlights': 'Lo más destacado',
   'match.course': 'Puntos, ronda a ronda',
   'match.rematch': 'Revancha',
+  'match.playOn': 'Seguir',
   'match.open': 'Ver todo',
   'match.hide': 'Volver a la mesa',
   'match.share': 'Compartir imagen',

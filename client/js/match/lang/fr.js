@@ -23,6 +23,7 @@ export default {
   'match.highlights': 'Temps forts',
   'match.course': 'Les points, manche après manche',
   'match.rematch': 'Revanche',
+  'match.playOn': 'Continuer',
   'match.open': 'Tout voir',
   'match.hide': 'Retour à la table',
   'match.share': 'Partager l’image',

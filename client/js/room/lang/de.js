@@ -75,7 +75,7 @@ export default {
   'change.match': 'Spielen bis',
   'change.endless': 'ohne Ziel',
   'change.target': 'Sieg bei {count}',
-  'change.restarts': 'Mit neuem Ziel oder neuer Wertung beginnt das Match bei null.',
+  'change.restarts': 'Das Match beginnt wieder bei null.',
   'change.submit': 'Ab der nächsten Runde',
 
   'option.hints': 'Tipps erlauben',

@@ -78,7 +78,7 @@ export default {
   'change.match': 'Play to',
   'change.endless': 'no target',
   'change.target': 'first to {count}',
-  'change.restarts': 'A new target or scoring starts the match again at zero.',
+  'change.restarts': 'The match starts again at zero.',
   'change.submit': 'Use for the next round',
 
   'option.hints': 'Allow hints',

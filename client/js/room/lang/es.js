@@ -75,7 +75,7 @@ export default {
   'change.match': 'Jugar hasta',
   'change.endless': 'sin meta',
   'change.target': 'se gana con {count}',
-  'change.restarts': 'Con otra meta u otra puntuación, el partido vuelve a cero.',
+  'change.restarts': 'El partido vuelve a empezar de cero.',
   'change.submit': 'Usar en la próxima ronda',
 
   'option.hints': 'Permitir pistas',

@@ -75,7 +75,7 @@ export default {
   'change.match': 'Jouer jusqu’à',
   'change.endless': 'sans objectif',
   'change.target': 'victoire à {count}',
-  'change.restarts': 'Un autre objectif ou un autre barème remet le match à zéro.',
+  'change.restarts': 'Le match repart de zéro.',
   'change.submit': 'Utiliser à la prochaine manche',
 
   'option.hints': 'Autoriser les conseils',
