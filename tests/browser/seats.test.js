@@ -23,6 +23,15 @@ suite('seats', (rig) => {
     await page.getByText('went on without you').waitFor({ state: 'detached' });
   });
 
+  it('keeps the name form in reach on a small phone that shows a notice', async (t) => {
+    const page = await rig.player(t, (await rig.room('niya')).link, 'Ana');
+    await button(page, 'Play both sides').waitFor();
+    await press(page, 'Add a player here');
+    assert.ok((await page.getByLabel('Your name').boundingBox()).y >= 0);
+    await act.join(page, 'Ben');
+    await act.placeToken(page);
+  });
+
   it('keeps two tabs current, and counts a move once', async (t) => {
     const { link } = await rig.room();
     const first = await rig.device(t);
