@@ -212,6 +212,8 @@ suite('Roll-Em', (rig) => {
     const marked = await ana.locator('.hinted').allTextContents();
     assert.ok(advice.startsWith(`Pull ${marked.join(' + ')}`), `${advice} marks ${marked}`);
     await act.seatCard(ben, 'Ana').getByRole('img', { name: 'took 1 hint' }).waitFor();
+    await ana.reload();
+    await sees(ana, advice);
     assert.ok(await button(ana, 'Hint').isDisabled());
     await press(ana, 'Show the figures');
     await ana

@@ -7,6 +7,7 @@ import { fill, h, setClasses } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { computerButtons } from '../../room/computers.js';
+import { hintAt } from '../../room/hints.js';
 import { isWhatIf } from '../../room/outcome.js';
 import { tileArt } from './art.js';
 import { createBoard } from './board.js';
@@ -82,11 +83,10 @@ export function mount(stage, session) {
     const answered = askedTakeback && !session.hasAsked('rewind');
     askedTakeback = session.hasAsked('rewind');
     if (!now.startsWith(line) || rewound || answered) looking = null;
-    if (now !== line) [hint, turning, studying] = [undefined, [], false];
+    if (now !== line) [turning, studying] = [[], false];
     if (rewound && line && now !== line) tellRewind(!line.startsWith(now));
     line = now;
-    if (message.type === 'hint') hint = message.moves[0];
-    if (ending) hint = undefined;
+    hint = hintAt(session, message, `${moves}:${ending}`)?.[0];
     if (message.type === 'review' && message.round === session.state.round) {
       const judged = /** @type {Judged[]} */ (message.analysis.moves);
       const same = `${judged.map(({ cell }) => cell)}` === `${moves}`;

@@ -7,6 +7,7 @@ import { fill, h, setClasses, setEnabled, setText } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
 import { tabStore } from '../../lib/storage.js';
+import { hintAt } from '../../room/hints.js';
 import { readinessText } from '../../room/news.js';
 import { scorers } from '../../room/outcome.js';
 import { createCardSizes } from './card-sizes.js';
@@ -41,7 +42,7 @@ const NO_BOARD = {
  * @returns {GameView}
  */
 export function mount(stage, session) {
-  /** @type {{position: string, moves: HintMove[]} | undefined} */
+  /** @type {HintMove[] | undefined} */
   let hint;
   let board = NO_BOARD;
   /** The round whose winner this screen has yet to cheer. */
@@ -159,7 +160,7 @@ export function mount(stage, session) {
     const ended = isFinished(board) && !waiting ? board : undefined;
     const offerAgain = seated && board === NO_BOARD && !waiting && !hasBoardsToPlay();
     const counts = counting.applies(board);
-    block.draw(counts ? { ...board, moves: [] } : board, online, hint?.moves[0].pins ?? []);
+    block.draw(counts ? { ...board, moves: [] } : board, online, hint?.[0].pins ?? []);
     mat.dice.draw(board.dice, rolling);
     block.element.hidden = counting.draw(counts ? board : undefined);
     setEnabled(mat.roll, online && board.status === 'roll' && !rolling);
@@ -185,8 +186,7 @@ export function mount(stage, session) {
     witness(session);
     if (message.board) onMove(message);
     board = withPendingPull(boardToShow());
-    if (message.type === 'hint') hint = { position: positionOf(board), moves: message.moves };
-    if (hint?.position !== positionOf(board) || counting.applies(board)) hint = undefined;
+    hint = hintAt(session, message, positionOf(board));
     drawMat();
     drawOthers(message);
     cheerWinner();
@@ -207,7 +207,7 @@ export function mount(stage, session) {
     seatToMove: () => activeBoard()?.seat ?? null,
     seatToHint: () =>
       board.status === 'pull' && !hint && !counting.applies(board) ? board.seat : null,
-    notices: () => (hint ? [hintNotice(hint.moves, board.colors)] : []),
+    notices: () => (hint ? [hintNotice(hint, board.colors)] : []),
     joinChoice: counting.joinChoice,
     seatActions: counting.seatActions,
     describeSkip: (seats) =>
