@@ -145,16 +145,13 @@ suite('matches', (rig) => {
   });
 
   it('tells someone alone their best, and when they beat it', async (t) => {
-    const room = await rig.room('rollem', { match: 5 });
-    let ana;
-    let best = 0;
     const pinsLeft = ({ view }) => view.boards[0].pins.length;
-    // A first board that is easy to beat; a new seat has no record.
+    let [room, ana, best] = [undefined, undefined, 0];
+    // A first board that is easy to beat.
     while (best < 4) {
-      await ana?.ask({ type: 'leave', seat: ana.seat });
       await ana?.close();
+      room = await rig.room('rollem', { match: 5 });
       ana = await guest(rig.server, room.code, 'Ana');
-      if (ana.state.over) await dealAgain([ana]);
       await playAsGuest(ana);
       best = pinsLeft(await ana.sync());
     }

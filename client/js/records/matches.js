@@ -22,7 +22,7 @@ export function matchesSection(session, game, rounds, more) {
   const latest = rounds.filter(({ match }) => match === number).reverse();
   const whole = !more || latest[0] !== rounds[rounds.length - 1];
 
-  const champions = h('div');
+  const champions = h('div', { tabindex: -1 });
   const earlier = button(t('records.earlier'), async () => {
     const page = await session.request({ type: 'results', game, before });
     if (page && page.rounds[0]?.round < before) list(page.rounds, page.more);
@@ -37,7 +37,7 @@ export function matchesSection(session, game, rounds, more) {
     const crownings = page.filter(({ champion }) => typeof champion === 'number');
     champions.append(...crownings.map((round) => championEntry(session, game, round)));
     before = page[page.length - 1].round;
-    if (!goesOn && earlier.isConnected) earlier.closest('dialog')?.focus();
+    if (!goesOn && earlier.isConnected) champions.focus();
     earlier.hidden = !goesOn;
   }
 
