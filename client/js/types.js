@@ -142,6 +142,7 @@
  * @property {string} text
  * @property {(Action & {primary?: boolean})[]} choices
  * @property {() => HTMLElement} [illustrate] Makes what stands beside the text.
+ * @property {boolean} [beside] Its choices stand beside the rest, as a single one always does.
  * @property {boolean} [wanted] The player has just asked for it, as for a hint.
  */
 

@@ -48,7 +48,9 @@ export async function start(app) {
     return show(app, () => [h('h1', {}, t('home.title')), h('p', {}, t('error.unreachable'))]);
   }
   deviceStore.set('adopted', key);
-  if (answer.type !== 'error') return location.replace(room);
+  // Where iOS has copied Safari's cookie, the seats are here without the key.
+  const hasSeats = answer.type !== 'error' || (await callApi('device/rooms')).rooms?.length;
+  if (hasSeats) return location.replace(room);
   return show(app, () => [
     h('h1', {}, t('home.title')),
     h('p', {}, t('days.install.expired')),

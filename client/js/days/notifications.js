@@ -59,7 +59,7 @@ async function serverObstacle() {
 async function subscribe() {
   const text = atob(serverKey.replace(/-/g, '+').replace(/_/g, '/'));
   const applicationServerKey = Uint8Array.from(text, (character) => character.charCodeAt(0));
-  await navigator.serviceWorker.register(new URL('sw.js', document.baseURI));
+  await navigator.serviceWorker.register(new URL('./sw.js', document.baseURI));
   const { pushManager } = await navigator.serviceWorker.ready;
   const old = await pushManager.getSubscription();
   if (old) {

@@ -1,13 +1,15 @@
 /** What has happened since this device was last here, in a few lines. */
 
 import { loadGame } from '../games/registry.js';
-import { listOf, t } from '../lib/i18n.js';
+import { t } from '../lib/i18n.js';
 import { deviceStore } from '../lib/storage.js';
 import { nameIn, resultText } from '../room/outcome.js';
 import { others } from './room.js';
 
 /** @import { PastRound } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
+
+/** @typedef {{round?: number, lines: string[]}} Section */
 
 const MOST_ROUNDS = 3;
 
@@ -41,8 +43,7 @@ export async function noteSeen(session) {
 function resultLines(past) {
   const nameOf = (/** @type {number} */ seat) => nameIn(past, seat);
   if (past.seats.length < 2) return [];
-  const name = t('round', { round: past.round });
-  const result = t('named', { name, text: resultText(past, nameOf) });
+  const result = resultText(past, nameOf);
   if (past.champion === undefined) return [result];
   return [result, t('days.recap.champion', { name: nameOf(past.champion) })];
 }
@@ -51,8 +52,8 @@ function resultLines(past) {
 function matchLines(session) {
   const { match } = session.state;
   if (!match || match.champion !== null || !match.points.some(({ points }) => points)) return [];
-  const points = match.points.map(({ seat, points }) => `${session.nameOf(seat)} ${points}`);
-  return [t('days.recap.match', { target: match.target, points: listOf(points) })];
+  const points = match.points.map(({ seat, points }) => `${session.nameOf(seat)}\u00a0${points}`);
+  return [t('days.recap.match', { target: match.target, points: points.join(', ') })];
 }
 
 /**
@@ -63,21 +64,22 @@ export async function readRecap(session, since) {
   const { state } = session;
   /** @type {{round?: number, moves?: string[], seats?: number[]}} */
   const seen = deviceStore.get(seenKey(session), {});
-  const lines = others(session)
+  const newcomers = others(session)
     .filter(({ seat }) => seen.seats?.includes(seat) === false)
     .map(({ seat }) => t('days.recap.joined', { name: session.nameOf(seat) }));
+  /** @type {Section[]} */
+  const sections = [{ lines: newcomers }];
 
   /** @type {PastRound[]} */
   const rounds = (await session.attempt({ type: 'history' })).rounds ?? [];
   const missed = rounds.filter(({ ended_at = 0 }) => ended_at > since).slice(0, MOST_ROUNDS);
   for (const past of missed.reverse()) {
-    lines.push(...(await unseenMoves(session, past, seen)), ...resultLines(past));
+    const lines = [...(await unseenMoves(session, past, seen)), ...resultLines(past)];
+    sections.push({ round: past.round, lines });
   }
-  if (missed.length) lines.push(...matchLines(session));
+  if (missed.length) sections[sections.length - 1].lines.push(...matchLines(session));
   if (!state.scored) {
-    const moves = await unseenMoves(session, state, seen);
-    const begun = t('days.recap.round', { round: state.round });
-    lines.push(...(missed.length && moves.length ? [begun] : []), ...moves);
+    sections.push({ round: state.round, lines: await unseenMoves(session, state, seen) });
   }
-  return { lines, hasResults: missed.length > 0 && lines.length > 0 };
+  return sections.filter(({ lines }) => lines.length > 0);
 }

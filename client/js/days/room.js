@@ -6,6 +6,8 @@ import { deviceStore } from '../lib/storage.js';
 /** @import { GameView } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
 
+const LONGEST_NAME_ON_A_BUTTON = 12;
+
 /** @param {Session} session */
 export const isDays = (session) => session.state.options.pace === 'days';
 
@@ -16,19 +18,29 @@ export const isDays = (session) => session.state.options.pace === 'days';
 export const others = (session) =>
   session.state.seats.filter(({ seat, computer }) => !computer && !session.holds(seat));
 
+/** @type {Set<number>} The seats that have been online during this visit. */
+const met = new Set();
+
 /**
- * Those who hold the game up and, if nobody else is here, those who have been gone for long.
+ * Those who hold the game up. If nobody else is here, also those who have been gone for long, and
+ * between rounds those who left before this visit.
  * @param {Session} session
  */
 export function absentees(session) {
-  const deserted = others(session).every(({ online }) => !online);
-  return others(session).filter(({ skippable, away }) => skippable || (away && deserted));
+  const people = others(session);
+  for (const { seat, online } of people) if (online) met.add(seat);
+  const deserted = people.every(({ online }) => !online);
+  return people.filter(({ seat, skippable, away }) => {
+    const gone = away || (session.state.over && !met.has(seat));
+    return skippable || (deserted && gone);
+  });
 }
 
 /** @param {Session} session */
 export function waitLabel(session) {
   const absent = absentees(session);
-  if (absent.length === 1) return t('holdUp.wait', { name: session.nameOf(absent[0].seat) });
+  const name = absent.length === 1 ? session.nameOf(absent[0].seat) : '';
+  if (name && name.length <= LONGEST_NAME_ON_A_BUTTON) return t('holdUp.wait', { name });
   return t(absent.length ? 'holdUp.waitAll' : 'holdUp.waitAnyone');
 }
 

@@ -120,13 +120,17 @@ export function notices(session, game, ofGame) {
  * @param {Session} session
  */
 async function showRecap(session) {
-  const { lines, hasResults } = await readRecap(session, recappedSince);
-  const isBrief = lines.length <= 1 && !hasResults;
-  latest = isBrief ? (lines[0] ?? '') : '';
+  const sections = await readRecap(session, recappedSince);
+  const all = sections.flatMap(({ lines }) => lines);
+  latest = all.length === 1 ? all[0] : '';
   session.redraw();
-  if (isBrief || document.querySelector('dialog[open]')) return;
+  if (all.length <= 1 || document.querySelector('dialog[open]')) return;
+  const parts = sections.flatMap(({ round, lines }) => [
+    round !== undefined && h('h3', {}, t('round', { round })),
+    ...lines.map((line) => h('p', {}, line)),
+  ]);
   const goOn = button(t('days.ok'), closeDialog, 'button primary');
-  openDialog(t('days.recap'), h('ul', 'recap', ...lines.map((line) => h('li', {}, line))), goOn);
+  openDialog(t('days.recap'), h('div', 'recap', ...parts), goOn);
   goOn.focus();
 }
 

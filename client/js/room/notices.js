@@ -61,7 +61,7 @@ function createNotice(notice) {
   );
   const element = h(
     'div',
-    buttons.length === 1 ? 'notice brief' : 'notice',
+    buttons.length === 1 || notice.beside ? 'notice brief' : 'notice',
     h('div', 'notice-text', notice.illustrate?.(), notice.text && h('p', {}, notice.text)),
     buttons.length > 0 && h('div', 'row', ...buttons),
   );

@@ -3,6 +3,7 @@
 import { addPlayer, closeDialog, firstRoll, fromMenu, join, placeToken } from './actions.js';
 import { playBoard, playNiya, press, sees } from './actions.js';
 import { counting } from './counting.js';
+import { days } from './days.js';
 import { guest, playAsGuest } from './guests.js';
 import { matches } from './matches.js';
 import { puzzles } from './puzzles.js';
@@ -18,7 +19,7 @@ const CROWD = [
 ];
 
 /** Each part takes `{server, page, visit}` and calls `visit(name)` on each screen. */
-export const TOUR = { entrance, rollem, crowd, niya, matches, seats, puzzles, counting };
+export const TOUR = { entrance, days, rollem, crowd, niya, matches, seats, puzzles, counting };
 
 function dialogVisitor(page, visit) {
   return async (name, text) => {

@@ -23,7 +23,6 @@ export default {
 
   'days.recap': 'Seit du weg warst',
   'days.recap.joined': '{name} ist dazugekommen.',
-  'days.recap.round': 'Runde {round} hat begonnen.',
   'days.recap.champion': '{name} hat das Match gewonnen!',
   'days.recap.match': 'Bis {target}: {points}.',
 

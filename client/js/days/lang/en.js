@@ -23,7 +23,6 @@ export default {
 
   'days.recap': 'Since you left',
   'days.recap.joined': '{name} has joined.',
-  'days.recap.round': 'Round {round} has begun.',
   'days.recap.champion': '{name} won the match!',
   'days.recap.match': 'First to {target}: {points}.',
 

@@ -23,7 +23,6 @@ export default {
 
   'days.recap': 'Desde que te fuiste',
   'days.recap.joined': '{name} se ha unido.',
-  'days.recap.round': 'Empezó la ronda {round}.',
   'days.recap.champion': '¡{name} ganó el partido!',
   'days.recap.match': 'A {target} puntos: {points}.',
 

@@ -23,7 +23,6 @@ export default {
 
   'days.recap': 'Depuis ton départ',
   'days.recap.joined': '{name} a pris place.',
-  'days.recap.round': 'La manche {round} a commencé.',
   'days.recap.champion': '{name} a gagné le match !',
   'days.recap.match': 'En {target} points : {points}.',
 

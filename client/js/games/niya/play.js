@@ -160,7 +160,7 @@ export function mount(stage, session) {
     const choices = withWaitingFirst(session, [
       { label: t('niya.bothSides'), run: sitOpposite, primary: true },
     ]);
-    return [{ text: '', illustrate: () => computerButtons(session), choices }];
+    return [{ text: '', illustrate: () => computerButtons(session), choices, beside: true }];
   }
 
   /** @type {GameView} */

@@ -40,7 +40,7 @@ export default {
   'holdUp.notice': { one: '{names} ist wohl gerade weg.', other: '{names} sind wohl gerade weg.' },
   'holdUp.wait': 'Auf {name} warten',
   'holdUp.waitAll': 'Auf sie warten',
-  'holdUp.waitAnyone': 'Auf jemanden warten',
+  'holdUp.waitAnyone': 'Warten',
   'holdUp.skip': 'Ohne {name} weiter',
   'holdUp.standIn': 'Computer einspringen lassen',
   'holdUp.skipAll': 'Ohne sie weiter',
