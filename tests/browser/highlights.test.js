@@ -34,6 +34,10 @@ describe('a match’s highlights', () => {
     assert.deepEqual(told('rollem', 'ABAMA', { '1B': { luck: 0.9 } }), []);
   });
 
+  it('make nothing of the only point of a match', () => {
+    assert.deepEqual(told('rollem', '-A'), []);
+  });
+
   it('name the deepest deficit that the champion made up', () => {
     assert.deepEqual(told('rollem', 'ABBBAAA'), ['comeback Ana 1 3', 'close Ben']);
   });

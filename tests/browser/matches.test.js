@@ -76,7 +76,15 @@ suite('matches', (rig) => {
     await press(page, 'See it all');
     await page.getByRole('dialog').getByText('Ana took every point.').waitFor();
     await act.closeDialog(page);
-    await press(page, 'Back to the table');
+    await page.evaluate(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files: [{ name, type }] }) => void (window.shared = [name, type]);
+    });
+    await press(page, 'Share a picture');
+    const shared = await page.waitForFunction(() => window.shared);
+    assert.deepEqual(await shared.jsonValue(), ['niya-match-1.png', 'image/png']);
+    await act.button(page, 'Back to the table').press('Enter');
+    await page.locator('.own-board button:focus').waitFor();
     await page.reload();
     await act.fromMenu(page, 'Record book');
     await page.getByRole('radio', { name: 'Niya' }).check();

@@ -113,7 +113,7 @@ function quickWin(story) {
  * @returns {Highlight[]}
  */
 function margin({ players: [champion, second], rounds }) {
-  if (!second || rounds.length < 2) return [];
+  if (!second || rounds.length < 2 || champion.points < 2) return [];
   if (!second.points) return [{ mark: '🧹', key: 'match.sweep', values: { name: champion.name } }];
   if (champion.points - second.points !== 1) return [];
   return [{ mark: '📸', key: 'match.close', values: { name: second.name } }];
