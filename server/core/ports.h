@@ -43,20 +43,20 @@ struct room_links {
 /* How a round ended for one of its players. */
 struct result_row {
     const char *game;
-    int round;
     int64_t ended_at; /* a date, or 0 */
-    bool practice;
+    int round;
     int match;    /* the number of the one that the round counted towards, or 0 */
     int champion; /* the seat that it crowned, or NO_SEAT */
+    bool practice;
 
-    int seat;
     const char *name;
+    int seat;
     int computer; /* its level, or NO_LEVEL */
-    bool stood_in;
     enum result_outcome outcome;
     int place, figure;
     int score;  /* what it added to the seat's score */
     int points; /* and to its points in the match */
+    bool stood_in;
     bool has_fortune;
     struct fortune fortune;
 };

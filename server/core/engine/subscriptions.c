@@ -37,9 +37,9 @@ void subscriptions_forget(struct room *room)
 
 struct subscriber *subscriptions_find(const struct room *room, int64_t key)
 {
-    FOR_EACH_SUBSCRIBER(subscriber, room)
-    if (subscriber->saved.key == key)
-        return subscriber;
+    FOR_EACH_SUBSCRIBER (subscriber, room)
+        if (subscriber->saved.key == key)
+            return subscriber;
     return NULL;
 }
 
@@ -109,8 +109,7 @@ static void add_news(struct tick *tick, const struct room *room, struct subscrip
 
 void subscriptions_note_action(struct tick *tick, struct room *room, int device)
 {
-    FOR_EACH_SUBSCRIBER(subscriber, room)
-    {
+    FOR_EACH_SUBSCRIBER (subscriber, room) {
         room->subscriptions->actor = device;
         if (subscriber->saved.device == device &&
             notification_pending(&subscriber->saved.notification))
@@ -136,8 +135,7 @@ static enum ending_news ending_for(const struct model *model, int device)
 
 void subscriptions_note_ending(struct tick *tick, struct room *room)
 {
-    FOR_EACH_SUBSCRIBER(subscriber, room)
-    {
+    FOR_EACH_SUBSCRIBER (subscriber, room) {
         enum ending_news ending = ending_for(&room->model, subscriber->saved.device);
         /* The next round may follow at once, and waiting in it is news again. */
         subscriber->awaited = false;
@@ -174,7 +172,8 @@ static bool is_entitled(const struct people *people, int id)
 
 void subscriptions_review(struct tick *tick, struct room *room)
 {
-    for (int i = room->subscriptions ? room->subscriptions->count : 0; i-- > 0;) {
+    for (int i = room->subscriptions ? room->subscriptions->count : 0;
+         room->subscriptions && i-- > 0;) {
         struct subscriber *subscriber = &room->subscriptions->items[i];
         room->subscriptions->actor = NO_DEVICE;
         if (is_entitled(&room->model.people, subscriber->saved.device))

@@ -20,8 +20,8 @@ static int64_t hash_bits(const void *data, size_t size, int bits)
 static int count_of_device(const struct room *room, int device)
 {
     int count = 0;
-    FOR_EACH_SUBSCRIBER(subscriber, room)
-    count += subscriber->saved.device == device;
+    FOR_EACH_SUBSCRIBER (subscriber, room)
+        count += subscriber->saved.device == device;
     return count;
 }
 
@@ -30,10 +30,10 @@ static void keep_latest(struct request *request, int most)
 {
     while (count_of_device(request->room, request_device(request)) > most) {
         struct subscriber *stalest = NULL;
-        FOR_EACH_SUBSCRIBER(subscriber, request->room)
-        if (subscriber->saved.device == request_device(request) &&
-            (!stalest || subscriber->saved.renewed_at < stalest->saved.renewed_at))
-            stalest = subscriber;
+        FOR_EACH_SUBSCRIBER (subscriber, request->room)
+            if (subscriber->saved.device == request_device(request) &&
+                (!stalest || subscriber->saved.renewed_at < stalest->saved.renewed_at))
+                stalest = subscriber;
         subscriptions_remove(request->tick, request->room, stalest);
     }
 }
