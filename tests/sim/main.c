@@ -13,6 +13,7 @@
 #include "sim/finish.h"
 #include "sim/host.h"
 #include "sim/ledger.h"
+#include "sim/pushes.h"
 #include "sim/requests.h"
 #include "sim/siege.h"
 
@@ -85,6 +86,8 @@ static void step(struct world *world)
         while (!one_in(world, 3));
         while (world->job_count > 0 && !one_in(world, 3))
             world_finish_job(world);
+        if (one_in(world, 3))
+            pushes_finish_one(world);
         if (one_in(world, 600))
             host_steps_in(world, party);
         tempt_fate(world);
@@ -112,6 +115,7 @@ static void live(uint64_t seed, json_t *counts, bool tracing)
     world->now += MINUTE;
     world_settle(world);
     require(world, hub_can_save(world->hub), "the server is healthy again once its store is");
+    pushes_drain(world);
     for (int i = 0; i < PARTIES; i++)
         finish_a_round(world, &world->parties[i]);
     audit_store(world);

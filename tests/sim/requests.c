@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "sim/elders.h"
 #include "sim/json.h"
+#include "sim/pushes.h"
 
 #define ANY_OF(world, array) ((array)[pick(world, COUNT_OF(array))])
 
@@ -213,6 +214,8 @@ static const struct field {
     {"results", "before", NULL, "[null, null, 3]"},
     {"records", "game", NULL, "[null, \"nim\", \"chess\"]"},
     {"review", "of", recent_round, NULL},
+    {"notify", "subscription", any_subscription, NULL},
+    {"notify", "language", NULL, "[null, \"fr\", \"xx\"]"},
     {"react", "reaction", NULL, "[\"clap\", \"luck\", \"boo\"]"},
 };
 
@@ -222,7 +225,7 @@ static const char *const types[] = {
     "deny",      "roll",   "pull",   "place",   "resign",  "hand",    "again",        "change",
     "change",    "rewind", "rewind", "remove",  "remove",  "decline", "hint",         "hint",
     "history",   "review", "react",  "restore", "restore", "relink",  "rights",       "options",
-    "set_level", "pace",   "active", "take",    "results", "records",
+    "set_level", "pace",   "active", "take",    "results", "records", "notify",
 };
 
 static json_t *request_of(struct world *world, const struct tab *tab, const char *type)
@@ -243,6 +246,8 @@ static json_t *request_of(struct world *world, const struct tab *tab, const char
 
 static json_t *sensible_request(struct world *world, const struct tab *tab)
 {
+    if (json_array_size(tab->seats) > 0 && one_in(world, 30))
+        return request_of(world, tab, "notify");
     json_t *move = legal_move(world, tab);
     if (move)
         return move;

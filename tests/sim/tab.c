@@ -120,9 +120,10 @@ static const struct answer {
     {"hello", "welcome", false},  {"sit", "welcome", false},    {"leave", "welcome", false},
     {"claim", "welcome", false},  {"redeem", "welcome", false}, {"roll", "rolled", false},
     {"pull", "pulled", false},    {"place", "placed", false},   {"react", "reacted", false},
-    {"offer", "offer", true},     {"hint", "hint", true},       {"history", "history", true},
-    {"review", "review", true},   {"take", "took", false},      {"rights", "rights", true},
-    {"options", "options", true}, {"records", "records", true}, {"results", "results", true},
+    {"offer", "offer", true},     {"notify", "notify", true},   {"hint", "hint", true},
+    {"history", "history", true}, {"review", "review", true},   {"take", "took", false},
+    {"rights", "rights", true},   {"options", "options", true}, {"records", "records", true},
+    {"results", "results", true},
 };
 
 static const char *answer_to(const char *request)

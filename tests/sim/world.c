@@ -8,6 +8,7 @@
 #include "base/duration.h"
 #include "base/memory.h"
 #include "sim/json.h"
+#include "sim/pushes.h"
 
 int pick(struct world *world, int bound)
 {
@@ -112,6 +113,7 @@ void world_start_hub(struct world *world)
 {
     const struct ports ports = {
         .store = fake_store_port(world->store),
+        .push = pushes_port(world),
         .self = world,
         .send = send_to_tab,
         .close = shut_tab,

@@ -5,6 +5,7 @@
 #include "core/hub/hub.h"
 #include "core/limits.h"
 #include "sim/party.h"
+#include "support/fake_push.h"
 #include "support/fake_store.h"
 
 enum { PARTIES = 3 };
@@ -27,6 +28,7 @@ struct world {
     uint64_t damaged_code; /* of the last room whose journal was spoilt, or 0 */
     struct job *jobs[MAX_JOBS];
     int job_count;
+    struct fake_push push;
     struct party parties[PARTIES];
 
     struct message *last_message; /* so that a broadcast is parsed only once */
