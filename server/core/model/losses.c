@@ -94,10 +94,16 @@ bool losses_may_restore(const struct people *people, int device, const struct lo
 
 const struct loss *losses_restorable(const struct people *people, int device, int seat)
 {
-    FOR_EACH (loss, people->roster->losses, people->roster->loss_count)
-        if (loss->seat == seat && losses_may_restore(people, device, loss))
+    const struct loss *oldest = NULL;
+    FOR_EACH (loss, people->roster->losses, people->roster->loss_count) {
+        if (loss->seat != seat || !losses_may_restore(people, device, loss))
+            continue;
+        if (loss->device == device)
             return loss;
-    return NULL;
+        if (!oldest)
+            oldest = loss;
+    }
+    return oldest;
 }
 
 const struct loss *losses_last_restorable(const struct people *people, int device, int seat)

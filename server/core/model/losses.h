@@ -23,7 +23,8 @@ bool losses_bar(const struct people *people, int device);
 
 bool losses_may_restore(const struct people *people, int device, const struct loss *loss);
 
-/* The oldest loss of the seat that the device may restore, or NULL. */
+/* The oldest loss of the seat that the device may restore, or NULL. Its own comes first, or a new
+ * phone that is robbed would give the seat back to the lost one that it had replaced. */
 const struct loss *losses_restorable(const struct people *people, int device, int seat);
 
 /* The newest such loss, which is the one to undo right after causing it. */
