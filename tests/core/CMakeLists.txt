@@ -1,6 +1,7 @@
 add_library(test_stage STATIC stage.c phones.c plays.c)
 target_link_libraries(test_stage PUBLIC rollem_core test_support PkgConfig::cmocka)
 
-foreach(name agreement coach gather handover limits month notifications presence rounds storage text)
+foreach(name agreement coach cookies counting gather handover ids limits links losses matches month
+        next notifications pace presence ranks rounds sides storage text)
     rollem_test(${name} test_stage)
 endforeach()

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "core/limits.h"
+#include "core/model/code.h"
+
 json_t *board_of(struct peer *peer, int seat)
 {
     json_t *boards = at(fresh(peer), "view.boards");
@@ -37,4 +40,31 @@ void finish_niya(struct peer *red, struct peer *black)
 {
     while (json_is_false(at(fresh(red), "over")))
         place_any(int_at(red->state, "view.turn") == 0 ? red : black);
+}
+
+void lose_and_go_on(struct peer *loser, int seat, ...)
+{
+    must(loser, "{'type':'resign','seat':%d}", seat);
+    va_list others;
+    va_start(others, seat);
+    for (struct peer *peer; (peer = va_arg(others, struct peer *));)
+        must(peer, "{'type':'again'}");
+    va_end(others);
+}
+
+struct peer *claim_unattended(int seat)
+{
+    struct peer *claimant = arrive(stage.code);
+    must(claimant, "{'type':'claim','seat':%d}", seat);
+    pass_time(CLAIM_WAIT);
+    assert_int_equal(int_at(claimant->welcome, "seats.0"), seat);
+    return claimant;
+}
+
+uint64_t code_told(const struct peer *peer, const char *key)
+{
+    uint64_t code;
+    assert_non_null(at(peer->welcome, key));
+    assert_true(code_parse(json_string_value(at(peer->welcome, key)), &code));
+    return code;
 }

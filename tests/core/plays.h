@@ -14,3 +14,12 @@ void place_any(struct peer *peer);
 
 /* `red` holds seat 0, and `black`, which may be the same peer, the other side. */
 void finish_niya(struct peer *red, struct peer *black);
+
+/* `loser` resigns for `seat`, and then each of the others, up to NULL, asks for the next game. */
+__attribute__((sentinel)) void lose_and_go_on(struct peer *loser, int seat, ...);
+
+/* A stranger claims the seat while nobody is there to ask, and gets it. */
+struct peer *claim_unattended(int seat);
+
+/* The code that a member of the peer's last welcome spells. */
+uint64_t code_told(const struct peer *peer, const char *key);

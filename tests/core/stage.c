@@ -187,7 +187,8 @@ void come_back(struct peer *peer)
 {
     assert_null(
         hub_connect(stage.hub, peer->code, peer, &peer->caller, stage.now, &peer->client).code);
-    ask(peer, "{'type':'hello','token':'%s'}", peer->token);
+    peer->closed = false;
+    ask(peer, "{'type':'hello','token':'%s','cookie':true}", peer->token);
 }
 
 void go_offline(struct peer *peer)
@@ -197,13 +198,28 @@ void go_offline(struct peer *peer)
     run_turns();
 }
 
-struct peer *arrive(uint64_t code)
+static struct peer *arrive_as(uint64_t code, struct caller caller)
 {
     assert_true(peer_count < COUNT_OF(peers));
     struct peer *peer = &peers[peer_count++];
-    *peer = (struct peer){.code = code, .heard = json_array()};
+    *peer = (struct peer){.caller = caller, .code = code, .heard = json_array()};
     come_back(peer);
     return peer;
+}
+
+struct peer *arrive(uint64_t code)
+{
+    return arrive_as(code, (struct caller){0});
+}
+
+struct caller caller_with_cookie(int number)
+{
+    return (struct caller){.has_cookie = true, .cookie = digest_of(&number, sizeof number)};
+}
+
+struct peer *arrive_with_cookie(uint64_t code, int number)
+{
+    return arrive_as(code, caller_with_cookie(number));
 }
 
 struct peer *player(const char *name)

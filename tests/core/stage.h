@@ -51,6 +51,9 @@ void pass_time(int64_t duration);
 void crash(int64_t downtime);
 
 struct peer *arrive(uint64_t code);
+/* A browser whose cookie is the same for the same number. */
+struct caller caller_with_cookie(int number);
+struct peer *arrive_with_cookie(uint64_t code, int number);
 struct peer *player(const char *name);
 void go_offline(struct peer *peer);
 void come_back(struct peer *peer);
