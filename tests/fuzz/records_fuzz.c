@@ -1,5 +1,6 @@
-/* What the store holds. The first line is a room's snapshot, a line `J{...}` is a journal entry and
- * `R{...}` a past round. The other lines, which rig.h explains, then play on whatever loaded. */
+/* What the store holds. The first line is a room's snapshot, a line `J{...}` is a journal entry,
+ * `R{...}` a past round and `B{...}` Niya's record book. The other lines, which rig.h explains,
+ * then play on whatever loaded. */
 #include "fuzz/input.h"
 #include "fuzz/rig.h"
 
@@ -21,6 +22,8 @@ static void fill_store(struct rig *rig, const struct input *input)
             store.append(store.self, 1, rest);
         else if (input->lines[i][0] == 'R')
             store.add_round(store.self, 1, ++rounds, 0, rest);
+        else if (input->lines[i][0] == 'B')
+            store.save_book(store.self, 1, "niya", rest);
     }
     store.commit(store.self);
 }

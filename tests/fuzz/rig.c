@@ -84,8 +84,8 @@ static void receive(struct rig *rig, int socket, const char *text, size_t length
 {
     struct client **client = &rig->clients[socket];
     uint64_t code = socket == SOCKETS - 1 ? rig->watch_code : rig->code;
-    if (*client ||
-        !refused(hub_connect(rig->hub, code, client, &(struct caller){0}, rig->now, client)))
+    struct caller caller = {.has_cookie = socket < 2, .cookie = {{(uint8_t)socket}}};
+    if (*client || !refused(hub_connect(rig->hub, code, client, &caller, rig->now, client)))
         hub_receive(rig->hub, *client, text, length);
 }
 
@@ -120,6 +120,12 @@ void rig_obey(struct rig *rig, const char *line, size_t length)
     } else if (line[0] == 'd') {
         rig->disk_broken = !rig->disk_broken;
         fake_store_fail_writes(rig->store, rig->disk_broken);
+    } else if (line[0] == 'h') {
+        uint64_t code = rig->code, watch_code = rig->watch_code;
+        if (!refused(hub_relink_room(rig->hub, rig->watch_code, &code, &watch_code))) {
+            rig->code = code;
+            rig->watch_code = watch_code;
+        }
     } else if (line[0] == 'r') {
         rig_restart(rig);
     }

@@ -1,9 +1,10 @@
 /* A hub with one room, driven by lines whose first character says what happens:
  *
- *   0{...} to 3{...}  that socket sends the rest; 3 came by the watch code
+ *   0{...} to 3{...}  that socket sends the rest; 3 came by the watch code, and 2 has no cookie
  *   c0 to c3          that socket closes
  *   w30               30 seconds pass
  *   d                 the disk breaks, or is mended
+ *   h                 the host replaces the links
  *   r                 the server crashes and starts again
  *
  * Whatever the hub sends must be well-formed JSON. */
