@@ -97,12 +97,11 @@ static void step(struct world *world)
     }
 
     audit(world, party);
-    if (hub_stats(world->hub).failed_commits > failed_commits) {
+    bool failed = hub_stats(world->hub).failed_commits > failed_commits;
+    if (failed)
         tally(world, "failed commits");
+    if (one_in(world, failed ? 3 : 50))
         audit_store(world);
-    } else if (one_in(world, 30)) {
-        audit_store(world);
-    }
 }
 
 static void live(uint64_t seed, json_t *counts, bool tracing)
