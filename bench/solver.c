@@ -1,5 +1,5 @@
-/* How long the solvers take, on one thread. With the argument `levels`, how strong the computer
- * players are. */
+/* How long the solvers and the daily puzzles take, on one thread. With the argument `levels`, how
+ * strong the computer players are. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +13,7 @@
 #include "games/rollem/rollem.h"
 #include "games/rollem/round.h"
 #include "games/rollem/solver.h"
+#include "puzzles/registry.h"
 
 enum { LAYOUTS = 500, TABLE_BUILDS = 101, NIYA_GAMES = 1000, ROLLEM_ROUNDS = 100000 };
 
@@ -72,6 +73,25 @@ static void measure_rollem(enum pull_rule rule, const char *name)
     }
     printf("Roll-Em (%s), the table of all %d boards: ", name, ALL_PINS + 1);
     print_times(times, TABLE_BUILDS);
+}
+
+static void measure_puzzles(const char *game)
+{
+    enum { DAYS = 1000 };
+    struct day day;
+    if (refused(day_parse("2026-01-01", &day)))
+        abort();
+    struct writer out = {0};
+    double times[DAYS];
+    for (int i = 0; i < DAYS; i++, day.number++) {
+        writer_reset(&out);
+        double start = milliseconds();
+        puzzle_game_find(game)->write_daily(day, &out);
+        times[i] = milliseconds() - start;
+    }
+    writer_free(&out);
+    printf("The daily puzzle (%s), each of %d days: ", game, DAYS);
+    print_times(times, DAYS);
 }
 
 static struct move random_niya_move(const struct niya_round *round, struct rng *rng)
@@ -147,6 +167,8 @@ int main(int argc, char **argv)
             measure_niya(rule, NIYA_GAME.options[0].values[rule]);
         for (int rule = 0; rule < RULE_COUNT; rule++)
             measure_rollem(rule, ROLLEM_GAME.options[0].values[rule]);
+        measure_puzzles(ROLLEM_GAME.name);
+        measure_puzzles(NIYA_GAME.name);
         return 0;
     }
     if (argc == 2 && strcmp(argv[1], "levels") == 0) {

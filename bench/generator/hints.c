@@ -84,7 +84,7 @@ static void enter_new_room(struct socket *socket, const struct socket_handler *h
     struct span reply = http_post("/api/rooms", "{\"game\":\"niya\"}");
     span_copy_string(span_after(reply, "\"code\":\""), code, sizeof code);
     snprintf(path, sizeof path, "/r/%s/ws", code);
-    socket_open(socket, path, handler);
+    socket_open(socket, path, NO_DEVICE, handler);
 }
 
 void hints_measure(int asker_count, double seconds, struct writer *report)

@@ -12,6 +12,7 @@
 #include "http.h"
 #include "play.h"
 #include "system.h"
+#include "visit.h"
 
 static struct rooms rooms;
 static pid_t server;
@@ -104,6 +105,9 @@ static void perform(const char *name, const json_t *command, struct writer *repo
         idle(number(command, "seconds"));
     else if (strcmp(name, "hints") == 0)
         hints_measure((int)number(command, "askers"), number(command, "seconds"), report);
+    else if (strcmp(name, "visit") == 0)
+        visit(text(command, "code"), text(command, "request"), (int)number(command, "times"),
+              report);
     else
         fail("there is no command \"%s\"", name);
 }

@@ -142,8 +142,6 @@ void play_receive(struct member *member, struct event event, struct span message
 
     if (is_move(event.kind))
         check_move(room, event);
-    if (event.kind == EVENT_DEALT)
-        room->deal_size = message.length;
     if (run.plan->tape && member->index == 0)
         fprintf(run.plan->tape, "%.*s\n", SPAN_ARGUMENTS(message));
     member->events_seen++;
@@ -220,6 +218,6 @@ void play(struct rooms *rooms, const struct plan *plan, struct writer *report)
     write_int(report, "rounds", run.rounds);
     write_int(report, "deliveries", run.deliveries);
     write_int(report, "bytes", run.bytes);
-    write_int(report, "state_bytes", (int64_t)rooms->all[plan->first_room]->deal_size);
+    write_text(report, "code", rooms->all[plan->first_room]->code);
     latency_report(&run.latency, report);
 }

@@ -54,7 +54,6 @@ struct room {
     struct board boards[PLAYERS];
     int mover;
     bool asked_again;
-    size_t deal_size; /* of the message that began this round */
 
     /* A room has one request under way at most. It causes these events, each for every member. */
     struct event expected[2];
@@ -72,6 +71,8 @@ struct protocol {
     const char *name;
     /* The move that ends a round is followed by a message that says so. */
     bool announces_end;
+    /* Every member brings a device cookie of its own. */
+    bool has_cookies;
 
     /* Fills in the room's code. */
     void (*create_room)(struct room *room);

@@ -8,7 +8,7 @@
 
 static void create_room(struct room *room)
 {
-    struct span reply = http_post("/api/rooms", "{\"game\":\"rollem\"}");
+    struct span reply = http_post("/api/rooms", "{\"game\":\"rollem\",\"options\":{\"match\":5}}");
     span_copy_string(span_after(reply, "\"code\":\""), room->code, sizeof room->code);
 }
 
@@ -20,9 +20,10 @@ static void locate(struct member *member, char *path, size_t size)
 static bool greet(struct member *member)
 {
     if (member->token[0])
-        socket_send_text(&member->socket, "{\"type\":\"hello\",\"token\":\"%s\"}", member->token);
+        socket_send_text(&member->socket, "{\"type\":\"hello\",\"token\":\"%s\",\"cookie\":true}",
+                         member->token);
     else
-        socket_send_text(&member->socket, "{\"type\":\"hello\"}");
+        socket_send_text(&member->socket, "{\"type\":\"hello\",\"cookie\":true}");
     return false;
 }
 
@@ -91,6 +92,7 @@ static void again(struct member *member)
 const struct protocol protocol_rollem = {
     .name = "rollem",
     .announces_end = true,
+    .has_cookies = true,
     .create_room = create_room,
     .locate = locate,
     .greet = greet,

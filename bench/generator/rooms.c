@@ -42,7 +42,8 @@ static void join(struct rooms *rooms, struct member *member)
     char path[128];
     rooms->protocol->locate(member, path, sizeof path);
     rooms->joining++;
-    socket_open(&member->socket, path, &handler);
+    uint64_t device = (uint64_t)member->room->number << 32 | (uint64_t)(member->index + 1);
+    socket_open(&member->socket, path, rooms->protocol->has_cookies ? device : NO_DEVICE, &handler);
     sockets_serve(0);
     wait_for_joiners(rooms, MOST_JOINING);
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <openssl/ssl.h>
@@ -47,7 +48,7 @@ void socket_drop(struct socket *socket)
         return;
     SSL_free(socket->tls);
     close(socket->fd);
-    free(socket->path);
+    free(socket->upgrade);
     free(socket->unfinished);
     *socket = (struct socket){0};
 }
@@ -114,15 +115,9 @@ static void shake_hands(struct socket *socket)
             fail("the TLS handshake failed");
         return;
     }
-    char request[LONGEST_REQUEST];
-    snprintf(request, sizeof request,
-             "GET %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nConnection: Upgrade\r\n"
-             "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-             "Sec-WebSocket-Key: cm9sbGVtIGJlbmNobWFyaw==\r\n\r\n",
-             socket->path, server_port);
-    write_all(socket, request, strlen(request));
-    free(socket->path);
-    socket->path = NULL;
+    write_all(socket, socket->upgrade, strlen(socket->upgrade));
+    free(socket->upgrade);
+    socket->upgrade = NULL;
     socket->stage = SOCKET_UPGRADING;
 }
 
@@ -141,12 +136,28 @@ static int connect_to_server(void)
     return fd;
 }
 
-void socket_open(struct socket *socket, const char *path, const struct socket_handler *handler)
+/* The server takes a cookie of this name with or without TLS. */
+static char *upgrade_request(const char *path, uint64_t device)
+{
+    char cookie[80] = "", request[LONGEST_REQUEST];
+    if (device != NO_DEVICE)
+        snprintf(cookie, sizeof cookie, "Cookie: __Host-rollem-%d=%032" PRIx64 "\r\n", server_port,
+                 device);
+    snprintf(request, sizeof request,
+             "GET %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nConnection: Upgrade\r\n"
+             "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+             "Sec-WebSocket-Key: cm9sbGVtIGJlbmNobWFyaw==\r\n%s\r\n",
+             path, server_port, cookie);
+    return memory_copy_text(request);
+}
+
+void socket_open(struct socket *socket, const char *path, uint64_t device,
+                 const struct socket_handler *handler)
 {
     *socket = (struct socket){.stage = SOCKET_SECURING,
                               .fd = connect_to_server(),
                               .handler = handler,
-                              .path = memory_copy_text(path)};
+                              .upgrade = upgrade_request(path, device)};
     struct epoll_event interest = {.events = EPOLLIN, .data.ptr = socket};
     if (epoll_ctl(poller, EPOLL_CTL_ADD, socket->fd, &interest) != 0)
         fail("cannot watch a socket: %s", strerror(errno));

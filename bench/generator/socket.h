@@ -21,7 +21,7 @@ struct socket {
     int fd;
     SSL *tls;
     const struct socket_handler *handler;
-    char *path;       /* until the upgrade has been sent */
+    char *upgrade;    /* the request, until it has been sent */
     char *unfinished; /* the start of a frame whose end has not come */
     size_t unfinished_length;
 };
@@ -37,7 +37,11 @@ bool sockets_serve(int64_t deadline);
 /* Serves, pings included, until there is something to read from `fd`. */
 void sockets_serve_until_readable(int fd);
 
-void socket_open(struct socket *socket, const char *path, const struct socket_handler *handler);
+enum { NO_DEVICE = 0 };
+
+/* Sockets with the same `device` bring the same cookie. */
+void socket_open(struct socket *socket, const char *path, uint64_t device,
+                 const struct socket_handler *handler);
 
 /* Without a goodbye, like a phone that lost its signal. Harmless on a closed socket. */
 void socket_drop(struct socket *socket);

@@ -4,22 +4,24 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
+import { heading, targetRows, targetsSection, writeScenario } from './page.js';
 import { cores } from './processes.js';
-import { failures, noteFailure, printTable } from './results.js';
+import { failures, noteFailure, print, takePrinted } from './results.js';
 import { audience, crowd, idle, restart } from './scenarios/connections.js';
-import { history, rooms, rounds, soak, sparse, startup } from './scenarios/growth.js';
+import { history, rooms, soak, sparse, startup } from './scenarios/growth.js';
+import { records, rounds, upgrade } from './scenarios/old-rooms.js';
 import { busy, paced } from './scenarios/peers.js';
 import { smoke } from './scenarios/smoke.js';
 import { hints, solver } from './scenarios/solving.js';
 import { waiting } from './scenarios/waiting.js';
 import { peersFolder, peersNode, servers } from './servers.js';
-import { refuse, settings } from './settings.js';
+import { commandFor, refuse, settings } from './settings.js';
 
 // A scenario has a `title`, the `servers` it runs by default, and `run(names)`, which prints its
 // tables and returns its targets. Only with `anyServer` can --only give it another kind of server.
 const measured = {
-  ...{ busy, paced, sparse, idle, crowd, audience, rooms, history, restart },
-  ...{ rounds, startup, soak, solver, hints, waiting },
+  ...{ waiting, busy, paced, sparse, idle, crowd, audience, rooms, history },
+  ...{ rounds, records, upgrade, restart, startup, soak, solver, hints },
 };
 const scenarios = { ...measured, smoke };
 
@@ -31,6 +33,7 @@ ${Object.entries(scenarios)
 
 All but smoke by default.
 
+  --write       puts the results into docs/measurements.md
   --only A,B    these servers: ${Object.keys(servers).join(', ')}
   --repeats N   runs of each server (3)
   --stretch X   multiplies every duration (1)
@@ -50,17 +53,21 @@ function checkNames(kind, names, known) {
   refuse(`there is no ${kind} '${unknown}'; there are: ${Object.keys(known).join(', ')}`);
 }
 
-function describeMachine(withPeers) {
+const hasPeers = (scenario) => serversOf(scenario).some((name) => servers[name].isPeer);
+
+function describeRun(name) {
   const system = readFileSync('/etc/os-release', 'utf8').match(/^PRETTY_NAME="?([^"\n]*)/m)?.[1];
   const memory = Math.round(os.totalmem() / 2 ** 30);
-  console.log(`${os.cpus()[0].model}, ${os.cpus().length} cores, ${memory} GiB; ${system}.`);
-  if (withPeers) {
+  const machine = `${os.cpus()[0].model}, ${os.cpus().length} cores, ${memory} GiB; ${system}`;
+  const lines = [`\`${commandFor(name)}\` on ${machine}.`];
+  if (hasPeers(scenarios[name])) {
     const { dependencies } = JSON.parse(readFileSync(join(peersFolder, 'package.json'), 'utf8'));
     const node = execFileSync(peersNode, ['--version'], { encoding: 'utf8' }).trim();
     const versions = Object.entries(dependencies).map((entry) => entry.join(' '));
-    console.log(`Node ${node} with ${versions.join(', ')}.`);
+    lines.push(`Node ${node} with ${versions.join(', ')}.`);
   }
-  if (cores.server === cores.generator) console.log('Server and generator shared one core.');
+  if (cores.server === cores.generator) lines.push('Server and generator shared one core.');
+  return lines.join('\n');
 }
 
 /** A median of the runs that were left must not pass for a target met. */
@@ -69,51 +76,50 @@ function judge(targets, failed) {
   return targets.map((target) => ({ ...target, verdict: '**failed**' }));
 }
 
-async function runAll(chosen) {
-  const targets = [];
-  const failedRuns = [];
-  for (const name of chosen) {
-    const scenario = scenarios[name];
-    const names = serversOf(scenario);
-    if (names.length === 0) continue;
-    const startedAt = performance.now();
-    console.log(`\n### ${scenario.title} (\`${name}\`)`);
-    try {
-      targets.push(...judge(await scenario.run(names), failures));
-    } catch (error) {
-      noteFailure('stopped', error);
-    }
-    for (const { what, reason } of failures.splice(0)) {
-      failedRuns.push(`- \`${name}\`, ${what}: ${reason}`);
-    }
-    console.error(`  ${name} took ${Math.round((performance.now() - startedAt) / 1000)} s`);
+/** Prints its section, and returns its rows for the table of targets. */
+async function runScenario(name) {
+  const scenario = scenarios[name];
+  const startedAt = performance.now();
+  print(heading(name, scenario.title));
+  print(describeRun(name));
+  const targets = await scenario.run(serversOf(scenario)).catch((error) => {
+    noteFailure('stopped', error);
+    return [{ measure: scenario.title, target: 'runs', result: '-', verdict: '**failed**' }];
+  });
+  const failed = failures.splice(0);
+  if (failed.length > 0) {
+    print(failed.map(({ what, reason }) => `- **Failed:** ${what}: ${reason}`).join('\n'));
+    process.exitCode = 1;
   }
-  return { targets, failedRuns };
+  console.error(`  ${name} took ${Math.round((performance.now() - startedAt) / 1000)} s`);
+  return targetRows(name, judge(targets, failed));
+}
+
+async function runAll(names) {
+  const allRows = [];
+  for (const name of names) {
+    const rows = await runScenario(name);
+    const section = takePrinted();
+    if (settings.write && name in measured)
+      writeScenario(name, section, rows, Object.keys(measured));
+    allRows.push(...rows);
+  }
+  if (allRows.length > 0) print(targetsSection(allRows));
 }
 
 checkNames('scenario', settings.scenarios, scenarios);
 checkNames('server', settings.only ?? [], servers);
-const chosen = settings.scenarios.length > 0 ? settings.scenarios : Object.keys(measured);
-if (chosen.every((name) => serversOf(scenarios[name]).length === 0)) {
-  refuse(`only rollem can run ${chosen.join(', ')}; change --only`);
-}
-const withPeers = chosen.some((name) => serversOf(scenarios[name]).some((s) => servers[s].isPeer));
+const named = settings.scenarios.length > 0 ? settings.scenarios : Object.keys(measured);
+const chosen = named.filter((name) => serversOf(scenarios[name]).length > 0);
+if (chosen.length === 0) refuse(`only rollem can run ${named.join(', ')}; change --only`);
 
 if (settings.help) {
   console.log(usage);
 } else if (settings.needs) {
+  const withPeers = chosen.some((name) => hasPeers(scenarios[name]));
   const withBrowser = chosen.some((name) => scenarios[name].needsBrowser);
   console.log(withPeers ? 'peers' : '', withBrowser ? 'browser' : '');
 } else {
   execFileSync('taskset', ['-a', '--cpu-list', '--pid', cores.generator, String(process.pid)]);
-  describeMachine(withPeers);
-  const { targets, failedRuns } = await runAll(chosen);
-  if (targets.length > 0) {
-    console.log('\n### Targets');
-    printTable(['Measure', 'Target', 'Result', 'Verdict'], targets.map(Object.values));
-  }
-  if (failedRuns.length > 0) {
-    console.log(`\n### Failed runs\n\n${failedRuns.join('\n')}`);
-    process.exitCode = 1;
-  }
+  await runAll(chosen);
 }

@@ -22,10 +22,19 @@ export function median(numbers) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
-export function printTable(headings, rows) {
+const printed = [];
+
+/** Prints a paragraph, list or table, and keeps it for the page. */
+export function print(block) {
+  printed.push(block);
+  console.log(`${block}\n`);
+}
+
+export const takePrinted = () => printed.splice(0).join('\n\n');
+
+export function table(headings, rows) {
   const line = (cells) => `| ${cells.join(' | ')} |`;
-  const rule = `|${'---|'.repeat(headings.length)}`;
-  console.log(['', line(headings), rule, ...rows.map(line)].join('\n'));
+  return [line(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(line)].join('\n');
 }
 
 /** The figures of repeated runs, by row. Whatever was not measured is NaN. */
@@ -63,7 +72,7 @@ export class Samples {
       row,
       ...Object.values(columns).map((column) => cell(row, column)),
     ]);
-    printTable([firstHeading, ...Object.keys(columns)], rows);
+    print(table([firstHeading, ...Object.keys(columns)], rows));
   }
 }
 
@@ -74,6 +83,20 @@ export async function interleave(names, run, repeats = settings.repeats) {
       console.error(`  ${name}, run ${repeat} of ${repeats}`);
       await run(name).catch((error) => noteFailure(name, error));
     }
+  }
+}
+
+/**
+ * Short runs are noisy, so two loads that are both at hand take turns three times a repeat. Each
+ * FIELD of their figures is kept as small_FIELD and large_FIELD.
+ */
+export async function alternate(samples, row, measureSmall, measureLarge) {
+  const named = (size, run) => Object.entries(run).map(([key, value]) => [`${size}_${key}`, value]);
+  for (let turn = 0; turn < 3 * settings.repeats; turn++) {
+    const small = await measureSmall();
+    const large = await measureLarge();
+    const figures = Object.fromEntries([...named('small', small), ...named('large', large)]);
+    samples.add(row, { ...figures, ratio: large.cpu_us / small.cpu_us });
   }
 }
 

@@ -1,5 +1,6 @@
 // One server and the generator that loads it.
 
+import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attachPerf } from './perf.js';
@@ -35,6 +36,11 @@ class Rig {
 
   get residentKib() {
     return residentKib(this.pid);
+  }
+
+  query(sql) {
+    const database = join(this.options.data, 'rollem.db');
+    return execFileSync('sqlite3', ['-bail', database], { input: sql, encoding: 'utf8' }).trim();
   }
 
   /** bench/generator/main.c lists the commands. */
@@ -87,11 +93,12 @@ class Rig {
   }
 }
 
-/** `options` are `flags` for rollem and `lose` for the floor. */
+/** `options` are `flags`, `backups` and the `sql` of a database for rollem, `lose` for the floor. */
 export async function withRig(name, options, use) {
   if (name === 'floor') tape ??= await recordTape();
   const rig = new Rig(name, { ...options, tape });
   try {
+    if (options.sql) rig.query(options.sql);
     await rig.start();
     return await use(rig);
   } catch (error) {
@@ -104,3 +111,6 @@ export async function withRig(name, options, use) {
     rmSync(rig.options.data, { recursive: true, force: true });
   }
 }
+
+export const withTwoRigs = (name, smallOptions, largeOptions, use) =>
+  withRig(name, smallOptions, (small) => withRig(name, largeOptions, (large) => use(small, large)));

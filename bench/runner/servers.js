@@ -23,9 +23,10 @@ function tlsFlags() {
 const rollem = (sync, tls = false) => ({
   protocol: 'rollem',
   tls,
-  command: ({ data, flags = [] }) => [
+  command: ({ data, flags = [], backups = false }) => [
     resolve(process.env.ROLLEM_BINARY || built('rollem')),
-    ...'--bind 127.0.0.1 --port 0 --quotes-url off --rate-limit off'.split(' '),
+    ...'--bind 127.0.0.1 --port 0 --quotes-url off --push off --rate-limit off'.split(' '),
+    ...(backups ? [] : ['--backup-dir', 'off']),
     ...['--data', data, '--sync', sync],
     ...(tls ? tlsFlags() : []),
     ...flags,

@@ -11,8 +11,9 @@ function parse() {
   const text = { type: 'string' };
   const flag = { type: 'boolean' };
   const options = { only: text, repeats: text, stretch: text, perf: flag, syscalls: flag };
+  const modes = { write: flag, help: flag, needs: flag };
   try {
-    return parseArgs({ options: { ...options, help: flag, needs: flag }, allowPositionals: true });
+    return parseArgs({ options: { ...options, ...modes }, allowPositionals: true });
   } catch (error) {
     return refuse(`${error.message.split('. ')[0]}; try --help`);
   }
@@ -33,6 +34,15 @@ if (!Number.isInteger(settings.repeats) || settings.repeats < 1) {
 }
 if (!Number.isFinite(settings.stretch) || settings.stretch <= 0) {
   refuse('--stretch needs a number above 0');
+}
+if (settings.write && (settings.perf || settings.syscalls || process.env.ROLLEM_BINARY)) {
+  refuse('--write is for this build at full speed: not with --perf, --syscalls or ROLLEM_BINARY');
+}
+
+/** The command that repeats one scenario of this run. */
+export function commandFor(scenario) {
+  const given = ['only', 'repeats', 'stretch'].filter((name) => name in values);
+  return ['scripts/bench', scenario, ...given.map((name) => `--${name} ${values[name]}`)].join(' ');
 }
 
 export const stretched = (seconds) => seconds * settings.stretch;

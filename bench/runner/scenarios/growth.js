@@ -1,27 +1,9 @@
-// Costs that must not grow with idle connections, with rooms, with their past, or with time.
+// Costs that must not grow with idle connections, with rooms, with what is stored, or with time.
 
 import { descriptors } from '../processes.js';
-import { atMost, interleave, Samples, under } from '../results.js';
-import { withRig } from '../rig.js';
+import { alternate, atMost, interleave, Samples, under } from '../results.js';
+import { withRig, withTwoRigs } from '../rig.js';
 import { settings, stretched } from '../settings.js';
-
-/** Short runs are noisy, so two loads that are both at hand take turns three times a repeat. */
-async function alternate(samples, name, measureSmall, measureLarge) {
-  for (let turn = 0; turn < 3 * settings.repeats; turn++) {
-    const small = await measureSmall();
-    const large = await measureLarge();
-    samples.add(name, {
-      small: small.cpu_us,
-      large: large.cpu_us,
-      ratio: large.cpu_us / small.cpu_us,
-      small_state: small.state_bytes,
-      large_state: large.state_bytes,
-    });
-  }
-}
-
-const withTwoRigs = (name, use) =>
-  withRig(name, {}, (small) => withRig(name, {}, (large) => use(small, large)));
 
 export const sparse = {
   title: 'One active room beside 9,000 idle connections',
@@ -31,7 +13,7 @@ export const sparse = {
     const samples = new Samples();
     const plan = { rooms: 1, seconds: stretched(0.5) };
     const run = (name) =>
-      withTwoRigs(name, async (small, large) => {
+      withTwoRigs(name, {}, {}, async (small, large) => {
         await small.open(1);
         await large.open(3001);
         for (const rig of [small, large]) await rig.ask('play', plan);
@@ -44,8 +26,8 @@ export const sparse = {
       });
     await interleave(names, run, 1);
     samples.print('Server', {
-      'CPU a move alone, µs': 'small',
-      'Beside them': 'large',
+      'CPU a move alone, µs': 'small_cpu_us',
+      'Beside them': 'large_cpu_us',
       Ratio: 'ratio',
     });
     const ratio = samples.median('rollem', 'ratio');
@@ -61,7 +43,7 @@ export const rooms = {
     const samples = new Samples();
     const plan = { window: 100, seconds: stretched(0.4) };
     const run = (name) =>
-      withTwoRigs(name, async (small, large) => {
+      withTwoRigs(name, {}, {}, async (small, large) => {
         await small.open(300);
         await large.open(3000);
         for (const rig of [small, large]) await rig.stagger();
@@ -74,8 +56,8 @@ export const rooms = {
       });
     await interleave(names, run, 1);
     samples.print('Server', {
-      'CPU a move with 300 rooms, µs': 'small',
-      'With 3,000': 'large',
+      'CPU a move with 300 rooms, µs': 'small_cpu_us',
+      'With 3,000': 'large_cpu_us',
       Ratio: 'ratio',
     });
     const ratio = samples.median('rollem', 'ratio');
@@ -89,7 +71,7 @@ export const history = {
   async run(names) {
     const samples = new Samples();
     const run = (name) =>
-      withTwoRigs(name, async (small, large) => {
+      withTwoRigs(name, {}, {}, async (small, large) => {
         for (const rig of [small, large]) await rig.open(100);
         await small.ask('play', { rounds: 40 });
         await large.ask('play', { rounds: 400 });
@@ -102,50 +84,12 @@ export const history = {
       });
     await interleave(names, run, 1);
     samples.print('Server', {
-      'CPU a move from 4,000 rounds on, µs': 'small',
-      'From 40,000 on': 'large',
+      'CPU a move from 4,000 rounds on, µs': 'small_cpu_us',
+      'From 40,000 on': 'large_cpu_us',
       Ratio: 'ratio',
     });
     const ratio = samples.median('rollem', 'ratio');
     return [atMost('CPU a move with 40,000 stored rounds against 4,000', ratio, 1.25, '×')];
-  },
-};
-
-export const rounds = {
-  title: 'A room of 10,000 rounds against one of 100',
-  servers: ['rollem'],
-  async run(names) {
-    const samples = new Samples();
-    const run = (name) =>
-      withRig(name, {}, async (rig) => {
-        await rig.open(1);
-        await rig.ask('play', { rounds: 10_000 });
-        let newest = 0;
-        const measureNewRoom = async () => {
-          await rig.open(1);
-          newest += 1;
-          await rig.ask('play', { first: newest, rounds: 100 });
-          return rig.measure('rounds-100', { first: newest, rounds: 100 });
-        };
-        const measureOldRoom = () => rig.measure('rounds-10000', { rooms: 1, rounds: 100 });
-        await alternate(samples, name, measureNewRoom, measureOldRoom);
-      });
-    await interleave(names, run, 1);
-    samples.print('Server', {
-      'CPU a move after 100 rounds, µs': 'small',
-      'After 10,000': 'large',
-      Ratio: 'ratio',
-      '`state` after 100, bytes': 'small_state',
-      'After 10,000, bytes': 'large_state',
-    });
-    const ratio = samples.median('rollem', 'ratio');
-    const growth =
-      samples.median('rollem', 'large_state') - samples.median('rollem', 'small_state');
-    // The round and four scores each have two more digits.
-    return [
-      atMost('CPU a move in a room of 10,000 rounds against 100', ratio, 1.1, '×'),
-      atMost('Growth of its `state` (longer numbers alone)', growth, 10, ' bytes'),
-    ];
   },
 };
 

@@ -3,10 +3,23 @@
 import { atLeast, atMost, interleave, over, Samples } from '../results.js';
 import { withRig } from '../rig.js';
 import { servers } from '../servers.js';
-import { stretched } from '../settings.js';
+import { settings, stretched } from '../settings.js';
 
 const everyServer = Object.keys(servers);
 const peers = everyServer.filter((name) => servers[name].isPeer);
+
+/** The close targets compare these, so the repeats go to them. The others take longest. */
+const CONTENDERS = ['rollem', 'floor', 'ws'];
+
+async function sideBySide(names, run) {
+  const repeated = settings.only ?? CONTENDERS;
+  await interleave(repeated, run);
+  await interleave(
+    names.filter((name) => !repeated.includes(name)),
+    run,
+    1,
+  );
+}
 
 export const busy = {
   title: '100 busy rooms',
@@ -14,7 +27,7 @@ export const busy = {
   anyServer: true,
   async run(names) {
     const samples = new Samples();
-    await interleave(names, (name) =>
+    await sideBySide(names, (name) =>
       withRig(name, {}, async (rig) => {
         await rig.open(100);
         // Node's cost settles after about 15,000 moves, once it has compiled its hot code.
@@ -37,7 +50,7 @@ export const busy = {
       atLeast('Busy: CPU a move of ws against rollem', timesOurs('ws'), 1.5, '×'),
       atLeast('Busy: CPU a move of colyseus against rollem', timesOurs('colyseus'), 1.8, '×'),
       atLeast('Busy: CPU a move of boardgame against rollem', timesOurs('boardgame'), 8, '×'),
-      atMost('Busy: CPU a move of rollem against the floor', 1 / timesOurs('floor'), 1.4, '×'),
+      atMost('Busy: CPU a move of rollem against the floor', 1 / timesOurs('floor'), 1.3, '×'),
     ];
   },
 };
@@ -82,7 +95,7 @@ export const paced = {
   anyServer: true,
   async run(names) {
     const samples = new Samples();
-    await interleave(names, async (name) => samples.add(name, await withRig(name, {}, runPaced)));
+    await sideBySide(names, async (name) => samples.add(name, await withRig(name, {}, runPaced)));
 
     const timesOurs = (name) => samples.ratio(name, 'rollem', 'cpu_us');
     samples.print('Server', {
@@ -103,6 +116,7 @@ export const paced = {
       ...peers.map((name) =>
         over(`Paced: CPU a move of ${name} against rollem`, timesOurs(name), 1, '×'),
       ),
+      atMost('Paced: CPU a move of rollem against the floor', 1 / timesOurs('floor'), 1.5, '×'),
       atMost('Paced: p99 latency of rollem against ws', p99, 1, '×'),
       ...memoryTargets(samples),
     ];

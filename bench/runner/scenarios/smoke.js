@@ -5,6 +5,7 @@ import { withRig } from '../rig.js';
 
 const ROOMS = 5;
 const ROUNDS = 3;
+const PLAYERS = 2;
 const MEMBERS = 3;
 
 async function playRounds(rig) {
@@ -20,7 +21,6 @@ export const smoke = {
   servers: ['rollem', 'rollem-tls', 'floor'],
   anyServer: true,
   async run(names) {
-    console.log();
     for (const name of names) {
       await withRig(name, {}, async (rig) => {
         await rig.open(ROOMS);
@@ -31,6 +31,9 @@ export const smoke = {
         await rig.ask('rejoin');
         await playRounds(rig);
         await rig.stop('SIGTERM');
+        // The server would play on just as well if it had ignored either.
+        assert.equal(rig.query('SELECT count(*) FROM device_rooms'), String(ROOMS * PLAYERS));
+        assert.equal(rig.query('SELECT min(match IS NOT NULL) FROM results'), '1');
       });
     }
 

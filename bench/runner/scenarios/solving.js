@@ -2,17 +2,17 @@
 
 import { execFileSync } from 'node:child_process';
 import { built, cores } from '../processes.js';
-import { atMost, interleave, Samples } from '../results.js';
+import { atMost, interleave, print, Samples } from '../results.js';
 import { withRig } from '../rig.js';
 import { stretched } from '../settings.js';
 
 export const solver = {
-  title: 'The solvers',
+  title: 'The solvers, and making a puzzle',
   servers: ['rollem'],
   async run() {
     const command = ['--cpu-list', cores.server, built('bench_solver')];
     const output = execFileSync('taskset', command, { encoding: 'utf8', timeout: 120_000 });
-    console.log(`\n\`\`\`\n${output}\`\`\``);
+    print(`\`\`\`\n${output}\`\`\``);
     const medians = [...output.matchAll(/^Niya .* median ([\d.]+) ms/gm)].map(([, ms]) => +ms);
     return [atMost('Valuing the 12 openings of a Niya layout', Math.max(...medians), 5, ' ms')];
   },

@@ -43,10 +43,11 @@ async function countFrames(page, { move, shown }) {
 }
 
 async function visitTwice(page, act, relay, game) {
+  const { opensWith } = (await import(`../../../client/js/games/${game}/index.js`)).default;
   const request = { method: 'POST', headers: { 'content-type': 'application/json' } };
   const answer = await fetch(`${relay.url}api/rooms`, {
     ...request,
-    body: JSON.stringify({ game }),
+    body: JSON.stringify({ game, options: opensWith }),
   });
   const link = `${relay.url}r/${(await answer.json()).code}`;
 
