@@ -148,13 +148,21 @@ static bool read_setting(struct config *config, const struct setting *setting, c
         if (!value || !*value)
             value = setting->fallback;
     }
-    if (value && *value && value[strlen(value) - 1] == '\r')
+    bool from_windows = value && *value && value[strlen(value) - 1] == '\r';
+    if (!value || (*value && setting->read(value, (char *)config + setting->offset))) {
+        /* It stays in the value: a folder of that name may hold the rooms. */
+        char *list = config->with_carriage_return;
+        size_t used = strlen(list);
+        if (from_windows)
+            snprintf(list + used, sizeof config->with_carriage_return - used, "%s%s",
+                     used ? ", " : "", source);
+        return true;
+    }
+    if (from_windows)
         return startup_fail(
             problem,
             "%s ends in a carriage return: save the file that sets it with Unix line endings",
             source);
-    if (!value || (*value && setting->read(value, (char *)config + setting->offset)))
-        return true;
     return startup_fail(problem, "%s cannot be \"%.80s\": give it %s", source, value,
                         setting->expects);
 }

@@ -43,7 +43,8 @@ struct config {
     int max_spectators;
     int keep_days;
     bool show_qr;
-    bool ignores_port_variable; /* PORT is set, and nothing of ours names a port */
+    bool ignores_port_variable;     /* PORT is set, and nothing of ours names a port */
+    char with_carriage_return[192]; /* the flags and variables whose values end in one */
 };
 
 /* `arguments`, without the program's name, and `environment`, of NAME=value, both end with NULL.

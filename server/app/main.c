@@ -74,6 +74,10 @@ int main(int argc, char *argv[])
     if (!config_read(&config, argv + (argc > 0), environ, &problem))
         return fail(&problem, EXIT_USAGE);
     log_set_level(config.log_level);
+    if (*config.with_carriage_return)
+        log_warn("a carriage return at the end of %s counts as part of the value: save the file "
+                 "with Unix line endings, and rename any folder that got one in its name",
+                 config.with_carriage_return);
     if (config.command >= COMMAND_STATUS)
         look_for_service(&config);
     if (run(&config, &problem))

@@ -26,6 +26,12 @@ static bool read_folder(const char *value, void *field)
     return value[0] != '~' && read_text(value, field);
 }
 
+/* From a file saved on Windows, "off" would name a folder. */
+static bool read_folder_or_off(const char *value, void *field)
+{
+    return !strchr(value, '\r') && read_folder(value, field);
+}
+
 static bool read_switch(const char *value, void *field)
 {
     *(bool *)field = is(value, "on");
@@ -122,7 +128,7 @@ const struct setting settings[] = {
     {"keep-days", "DAYS", "365", "Delete a room once it has been idle for this long.",
      UP_TO_A_MILLION, read_million, FIELD(keep_days)},
     {"backup-dir", "DIR|off", NULL, "Where daily backups go, instead of backups in the data folder.",
-     "a folder, with any leading ~ written out, or off", read_folder, FIELD(backup_dir)},
+     "a folder, with any leading ~ written out, or off", read_folder_or_off, FIELD(backup_dir)},
     {"backup-keep", "N", "7", "How many daily backups to keep.",
      UP_TO_A_MILLION, read_million, FIELD(archive.keep)},
     {"quotes-url", "URL|off", QUOTES_DEFAULT_URL, "Where to fetch quotes; off uses the page's own.",

@@ -128,8 +128,8 @@ TEST(a_mistake_is_one_line_that_names_it)
     expect_mistake(LIST("-p", "1"), NONE, "unknown flag -p:");
     expect_mistake(LIST("--por=1"), NONE, "unknown flag --por:");
     expect_mistake(LIST("--help=me"), NONE, "unknown flag --help:");
-    expect_mistake(NONE, LIST("ROLLEM_DATA=games\r"), "ROLLEM_DATA ends in a carriage return");
-    expect_mistake(NONE, LIST("ROLLEM_CREATE_PASSWORD=\r"), "ROLLEM_CREATE_PASSWORD ends in");
+    expect_mistake(NONE, LIST("ROLLEM_SYNC=full\r"), "ROLLEM_SYNC ends in a carriage return");
+    expect_mistake(NONE, LIST("ROLLEM_BACKUP_DIR=off\r"), "ROLLEM_BACKUP_DIR ends in");
     expect_mistake(LIST("--port", "80\r"), NONE, "--port ends in a carriage return");
     expect_mistake(LIST("--port"), NONE, "--port needs a value");
     expect_mistake(LIST("--data", "--port=1"), NONE, "--data needs a value");
