@@ -132,9 +132,10 @@ bool adapter_start(struct net *net, struct startup_error *problem)
     };
     static const lws_retry_bo_t no_pings = {0}; /* see `enum phase` */
     /* Only the library's own error pages get this header. It refuses a stray % before we see the
-     * request, as in /r/CODE?x=50%off, and this has a browser come back without the query. */
+     * request, as in /r/CODE?x=50%off, and this has a browser come back without the query. The
+     * fragment ends it there: if that address is refused too, a browser has nothing to load. */
     static const struct lws_protocol_vhost_options without_query = {.name = "refresh:",
-                                                                    .value = "1; url=?"};
+                                                                    .value = "1; url=?#"};
 
     void *loops[] = {net->loop};
     struct lws_context_creation_info info = {

@@ -51,4 +51,13 @@ suite('the device cookie and mangled links', (rig) => {
       await page.getByLabel('Your name').waitFor();
     }
   });
+
+  it('an address that stays refused is asked for only once more', async (t) => {
+    const page = await rig.device(t);
+    let loads = 0;
+    page.on('request', (request) => (loads += request.isNavigationRequest()));
+    await page.goto(`${rig.server.url}r/50%off`);
+    for (let refresh = 0; refresh < 2; refresh++) await page.waitForEvent('framenavigated');
+    assert.equal(loads, 2);
+  });
 });
