@@ -59,6 +59,7 @@ enum transaction { TRANSACTION_NONE, TRANSACTION_OPEN, TRANSACTION_FAILED };
 struct store {
     int folder_claim;
     bool found_wal; /* the last server left one behind */
+    bool is_copy;
     sqlite3 *db;
     struct wal wal;
 

@@ -91,15 +91,20 @@ static bool add_push_key(sqlite3 *db)
     return added;
 }
 
+bool format_upgrade_tables(sqlite3 *db, int version)
+{
+    for (int from = version; from < FORMAT_VERSION; from++)
+        if (!run(db, migrations[from]))
+            return false;
+    return true;
+}
+
 bool format_upgrade(sqlite3 *db, int version)
 {
     if (version == FORMAT_VERSION)
         return true;
-    if (!run(db, "BEGIN IMMEDIATE"))
+    if (!run(db, "BEGIN IMMEDIATE") || !format_upgrade_tables(db, version))
         return false;
-    for (int from = version; from < FORMAT_VERSION; from++)
-        if (!run(db, migrations[from]))
-            return false;
     if (version < 2 && !add_push_key(db))
         return false;
     if (version == 1 && !derive_results(db))

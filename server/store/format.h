@@ -11,3 +11,6 @@ int format_version(void);
 
 /* From `version` to the present one, in one transaction, which a failure leaves open. */
 bool format_upgrade(sqlite3 *db, int version);
+
+/* Only its first step, which derives nothing: enough for a copy that is thrown away. */
+bool format_upgrade_tables(sqlite3 *db, int version);

@@ -8,6 +8,8 @@
 
 struct reader {
     sqlite3 *db;
+    bool borrowed;
+    sqlite3_stmt *rounds_in_room, *rounds_since; /* prepared when first needed */
 };
 
 struct reader *reader_open(const char *folder, struct startup_error *problem)
@@ -23,32 +25,42 @@ struct reader *reader_open(const char *folder, struct startup_error *problem)
     return NULL;
 }
 
+struct reader *reader_borrow(sqlite3 *db)
+{
+    return memory_copy(&(struct reader){.db = db, .borrowed = true}, sizeof(struct reader));
+}
+
 void reader_close(struct reader *reader)
 {
-    if (reader)
+    if (!reader)
+        return;
+    sqlite3_finalize(reader->rounds_in_room);
+    sqlite3_finalize(reader->rounds_since);
+    if (!reader->borrowed)
         sqlite3_close(reader->db);
     free(reader);
 }
 
-static int64_t count(struct reader *reader, const char *sql, int64_t key)
+static int64_t count(struct reader *reader, sqlite3_stmt **query, const char *sql, int64_t key)
 {
-    sqlite3_stmt *query = NULL;
-    bool counted = sqlite3_prepare_v2(reader->db, sql, -1, &query, NULL) == SQLITE_OK &&
-                   sqlite3_bind_int64(query, 1, key) == SQLITE_OK &&
-                   sqlite3_step(query) == SQLITE_ROW;
-    int64_t number = counted ? sqlite3_column_int64(query, 0) : -1;
-    sqlite3_finalize(query);
+    bool counted = (*query || sqlite3_prepare_v2(reader->db, sql, -1, query, NULL) == SQLITE_OK) &&
+                   sqlite3_bind_int64(*query, 1, key) == SQLITE_OK &&
+                   sqlite3_step(*query) == SQLITE_ROW;
+    int64_t number = counted ? sqlite3_column_int64(*query, 0) : -1;
+    sqlite3_reset(*query);
     return number;
 }
 
 int64_t reader_rounds_in_room(struct reader *reader, int64_t room_id)
 {
-    return count(reader, "SELECT count(*) FROM rounds WHERE room_id = ?1", room_id);
+    return count(reader, &reader->rounds_in_room, "SELECT count(*) FROM rounds WHERE room_id = ?1",
+                 room_id);
 }
 
 int64_t reader_rounds_since(struct reader *reader, int64_t date)
 {
-    return count(reader, "SELECT count(*) FROM rounds WHERE ended_at >= ?1", date);
+    return count(reader, &reader->rounds_since, "SELECT count(*) FROM rounds WHERE ended_at >= ?1",
+                 date);
 }
 
 bool reader_hold(struct reader *reader)

@@ -7,8 +7,12 @@
 #include "base/startup_error.h"
 
 struct reader;
+struct sqlite3;
 
 struct reader *reader_open(const char *folder, struct startup_error *problem);
+
+/* Uses a connection that is open already, and leaves it so. */
+struct reader *reader_borrow(struct sqlite3 *db);
 
 /* Takes NULL too. */
 void reader_close(struct reader *reader);

@@ -47,20 +47,49 @@ static bool back_up_before_upgrade(const struct archive *archive, const struct f
                         cause.text);
 }
 
-static bool open_database(struct store *store, const struct folder *folder, enum store_sync sync,
-                          const struct archive *archive, struct startup_error *problem)
+/* SQLite keeps a database with no name in a file that it has already deleted. */
+static bool open_copy(struct store *store, const struct folder *folder, int version,
+                      struct startup_error *problem)
+{
+    sqlite3 *source = NULL;
+    sqlite3_backup *copying = NULL;
+    store->is_copy = true;
+    if (sqlite3_open("", &store->db) == SQLITE_OK &&
+        inspect_open(folder->database, !store->found_wal, &source) == SQLITE_OK)
+        copying = sqlite3_backup_init(store->db, "main", source, "main");
+    bool copied = copying && sqlite3_backup_step(copying, -1) == SQLITE_DONE;
+    sqlite3_backup_finish(copying);
+    sqlite3_close(source);
+    return (copied && format_upgrade_tables(store->db, version) && queries_prepare(store)) ||
+           startup_fail(problem,
+                        "cannot make a temporary copy of %s, which is of an older format (%s); "
+                        "start the server, which upgrades it",
+                        folder->database, sqlite3_errmsg(store->db));
+}
+
+struct opening {
+    enum store_sync sync;
+    const struct archive *archive;
+    bool keeps_format;
+};
+
+static bool open_database(struct store *store, const struct folder *folder, struct opening how,
+                          struct startup_error *problem)
 {
     int version = 0;
     draft_sweep(folder->path);
     if (!folder_prepare(folder, problem) || !inspect_folder(folder, &version, problem))
         return false;
     store->found_wal = file_size(folder->wal) > 0;
-    if (!connect_writer(store, folder->database, sync))
+    if (how.keeps_format && version < format_version())
+        return open_copy(store, folder, version, problem);
+    if (!connect_writer(store, folder->database, how.sync))
         return diagnose_sqlite(problem, folder->database, store->db);
 
     if (version > 0 && version < format_version()) {
         wal_empty(store->db); /* the backup and the upgrade both need its room */
-        if (archive && *archive->path && !back_up_before_upgrade(archive, folder, problem))
+        if (how.archive && *how.archive->path &&
+            !back_up_before_upgrade(how.archive, folder, problem))
             return false;
     }
     return (format_upgrade(store->db, version) && queries_prepare(store) &&
@@ -68,8 +97,8 @@ static bool open_database(struct store *store, const struct folder *folder, enum
            diagnose_sqlite(problem, folder->database, store->db);
 }
 
-struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
-                         struct startup_error *problem)
+static struct store *open_store(const char *folder, struct opening how,
+                                struct startup_error *problem)
 {
     struct folder located;
     if (!folder_locate(&located, folder, problem))
@@ -82,12 +111,28 @@ struct store *store_open(const char *folder, enum store_sync sync, const struct 
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     struct store *store = memory_new(sizeof *store);
     store->folder_claim = claim;
-    if (!open_database(store, &located, sync, archive, problem)) {
+    if (!open_database(store, &located, how, problem)) {
         store_close(store);
         return NULL;
     }
     wal_manage(&store->wal, store->db, claim);
     return store;
+}
+
+struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
+                         struct startup_error *problem)
+{
+    return open_store(folder, (struct opening){sync, archive, false}, problem);
+}
+
+struct store *store_open_or_copy(const char *folder, struct startup_error *problem)
+{
+    return open_store(folder, (struct opening){STORE_SYNC_FULL, NULL, true}, problem);
+}
+
+bool store_is_copy(const struct store *store)
+{
+    return store->is_copy;
 }
 
 bool store_blame_journal(const char *folder, struct startup_error *problem)
@@ -111,6 +156,11 @@ void store_close(struct store *store)
 struct store_stats store_stats(const struct store *store)
 {
     return store->stats;
+}
+
+struct reader *store_reader(struct store *store)
+{
+    return reader_borrow(store->db);
 }
 
 struct reader *store_freeze(struct store *store, const char *folder)

@@ -22,6 +22,10 @@ struct store_stats {
 struct store *store_open(const char *folder, enum store_sync sync, const struct archive *archive,
                          struct startup_error *problem);
 
+/* The same, but a file of an older format stays as it is, and the store is a passing copy of it. */
+struct store *store_open_or_copy(const char *folder, struct startup_error *problem);
+bool store_is_copy(const struct store *store);
+
 /* For a store that opened, but from which no hub could be made. Always false. */
 bool store_blame_journal(const char *folder, struct startup_error *problem);
 
@@ -34,6 +38,9 @@ struct store_port store_port(struct store *store);
 bool store_read_push_secret(struct store *store, uint8_t secret[static PUSH_SECRET_SIZE]);
 
 struct store_stats store_stats(const struct store *store);
+
+/* On the store's own connection, and so for its thread. Close it before the store. */
+struct reader *store_reader(struct store *store);
 
 /* Makes the main file the whole database, and keeps it unchanged until the reader is closed, so
  * that another process can copy it without locks. Play goes on in the WAL. NULL if it cannot. */

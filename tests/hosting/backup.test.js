@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync, watch, writeFileSync } from 'node:fs';
 import net from 'node:net';
 import { dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
@@ -89,6 +89,22 @@ test('the next backup clears away what a killed one left, but not a live one', a
   await once(stuck, 'close');
   await command(server.data, ['backup', join(folder, 'second.db')]);
   assert.deepEqual(readdirSync(folder), ['first.db', 'second.db']);
+});
+
+test('a backup that is interrupted leaves no draft', async (t) => {
+  const server = await serve(t);
+  await server.stop();
+  sql(server.data, "INSERT INTO probe SELECT value, x'00' FROM generate_series(10, 500000)");
+  const folder = tempFolder();
+  const watcher = watch(folder);
+  t.after(() => watcher.close());
+  const child = spawn(binary, ['backup', join(folder, 'whole.db'), '--data', server.data]);
+  watcher.once('change', () => child.kill('SIGINT'));
+  const [status, signal] = await once(child, 'close');
+  assert.deepEqual(
+    [status ?? signal, readdirSync(folder)],
+    status === 0 ? [0, ['whole.db']] : ['SIGINT', []],
+  );
 });
 
 test('a backup after a crash holds the last move, and only its owner can read it', async (t) => {

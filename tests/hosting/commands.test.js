@@ -12,6 +12,7 @@ import { command, facts, refusal } from './support/commands.js';
 import { createRoom, enter, finishBoard, move, seat } from './support/round.js';
 import { serve } from './support/serve.js';
 
+const fixture = (name) => readFileSync(join(root, 'tests/fixtures/format-1', name), 'utf8');
 const statusOf = async (server, code) => (await server.request(`api/rooms/${code}`)).status;
 
 /** One room with a finished round, and a later one in the middle of its first. */
@@ -126,6 +127,32 @@ test('a mistake gets one line with its cause, and changes nothing', async (t) =>
   assert.deepEqual(readdirSync(wrong), []);
 });
 
+test('an older format is upgraded only by a command that changes a room', async () => {
+  const data = tempFolder();
+  sql(data, `${fixture('rollem.sql')}PRAGMA journal_mode = WAL;`);
+  const before = readFileSync(databaseIn(data));
+  const { code, history } = JSON.parse(fixture('rooms.json')).dice;
+
+  assert.equal((await facts(data, ['status'])).rooms, 5);
+  const rooms = await facts(data, ['rooms']);
+  assert.equal(rooms.find((room) => room.code === code).rounds, history.length);
+  assert.match(await refusal(data, ['delete', '000000000000']), /no room has/);
+  assert.ok(before.equals(readFileSync(databaseIn(data))));
+  assert.deepEqual(readdirSync(data), ['rollem.db']);
+
+  await command(data, ['delete', code]);
+  const status = await facts(data, ['status']);
+  assert.equal(status.rooms, 4);
+  assert.match(status.last_backup.file, /before-upgrade/);
+});
+
+test('a value from a file saved on Windows is named, and its folder still opens', async (t) => {
+  const data = join(tempFolder(), 'games\r');
+  const server = await serve(t, { data, env: { ROLLEM_CREATE_PASSWORD: 'words\r' } });
+  await eventually(() => /return .* ROLLEM_DATA, ROLLEM_CREATE_PASSWORD /.test(server.log()));
+  assert.ok(readdirSync(data).includes('rollem.db'));
+});
+
 test('the socket is private, and a caller that stalls or babbles holds up nothing', async (t) => {
   const { server, data, ana } = await twoRooms(t);
   const path = join(data, 'rollem.sock');
@@ -148,7 +175,6 @@ test('the socket is private, and a caller that stalls or babbles holds up nothin
 const skip = process.getuid() !== 0 && 'only root can try this';
 test("root leaves nothing that the server's user cannot open", { skip }, async () => {
   const [data, home] = [tempFolder(), tempFolder()];
-  const fixture = (name) => readFileSync(join(root, 'tests/fixtures/format-1', name), 'utf8');
   sql(data, fixture('rollem.sql'));
   execFileSync('chown', ['-R', '10001:10001', data]);
   // LeakSanitizer cannot inspect a process that has changed its user.

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@
 #include "app/commands/rooms.h"
 #include "app/commands/session.h"
 #include "app/control/answer.h"
+#include "base/memory.h"
 #include "base/span.h"
 #include "store/restore.h"
 
@@ -17,6 +19,22 @@ struct copying {
     int freeze; /* negative if no server holds still for it */
     struct backup_meter meter;
 };
+
+static volatile sig_atomic_t interruption;
+
+static void note_interruption(int number)
+{
+    interruption = number;
+}
+
+/* A backup that is given up deletes its hidden draft, which holds every room's link. */
+static void catch_interruptions(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (signal(numbers[i], note_interruption) == SIG_IGN)
+            signal(numbers[i], SIG_IGN);
+}
 
 static bool has_thawed(const struct copying *copying)
 {
@@ -26,7 +44,8 @@ static bool has_thawed(const struct copying *copying)
 static bool go_on(void *context, enum backup_stage stage, int64_t bytes)
 {
     struct copying *copying = context;
-    return !has_thawed(copying) && backup_log_progress(&copying->meter, stage, bytes);
+    return !interruption && !has_thawed(copying) &&
+           backup_log_progress(&copying->meter, stage, bytes);
 }
 
 /* The server cannot write where its host can, so it only holds its file still for this copy. */
@@ -34,6 +53,7 @@ static json_t *back_up(const struct config *config, struct startup_error *proble
 {
     struct copying copying = {.freeze = session_freeze(config->data)};
     struct backup_options options = {copying.freeze >= 0, go_on, &copying};
+    catch_interruptions();
     bool saved = backup_write(config->data, config->operand, &options, problem);
     bool server_stopped = !saved && has_thawed(&copying);
     if (copying.freeze >= 0)
@@ -42,6 +62,10 @@ static json_t *back_up(const struct config *config, struct startup_error *proble
         copying.freeze = -1;
         options.frozen = false;
         saved = backup_write(config->data, config->operand, &options, problem);
+    }
+    if (!saved && interruption) {
+        signal(interruption, SIG_DFL);
+        raise(interruption);
     }
     return saved ? json_pack("{so}", "file", json_any_text(config->operand)) : NULL;
 }
@@ -69,7 +93,7 @@ static json_t *status(const struct config *config, struct startup_error *problem
 {
     struct session session;
     json_t *facts = NULL;
-    if (session_open(&session, config, problem))
+    if (session_open(&session, config, SESSION_COPY_WILL_DO, problem))
         facts = session_ask(&session, (struct control_request){CONTROL_STATUS, 0}, problem);
     json_object_set_new(facts, "running", json_boolean(!session.store));
     session_close(&session);
@@ -84,8 +108,9 @@ static json_t *rooms(const struct config *config, struct startup_error *problem)
         span_copy(trimmed, word, sizeof word);
 
     struct session session;
-    json_t *facts =
-        session_open(&session, config, problem) ? rooms_find(&session, word, problem) : NULL;
+    json_t *facts = session_open(&session, config, SESSION_COPY_WILL_DO, problem)
+                        ? rooms_find(&session, word, problem)
+                        : NULL;
     session_close(&session);
     return facts;
 }
@@ -101,9 +126,18 @@ static json_t *change_room(const struct config *config, struct startup_error *pr
                      config->operand);
         return NULL;
     }
+    /* An older format is upgraded only for a change that has worked on a copy. */
     struct session session;
-    json_t *facts =
-        session_open(&session, config, problem) ? session_ask(&session, request, problem) : NULL;
+    json_t *facts = NULL;
+    if (session_open(&session, config, SESSION_COPY_WILL_DO, problem))
+        facts = session_ask(&session, request, problem);
+    if (facts && session.store && store_is_copy(session.store)) {
+        json_decref(facts);
+        session_close(&session);
+        facts = session_open(&session, config, SESSION_MAY_UPGRADE, problem)
+                    ? session_ask(&session, request, problem)
+                    : NULL;
+    }
     session_close(&session);
     return facts;
 }

@@ -14,6 +14,7 @@
 #include "base/duration.h"
 #include "net/http/assets.h"
 #include "store/folder.h"
+#include "store/reader.h"
 
 #define START_PATIENCE (10 * SECOND)
 
@@ -98,14 +99,18 @@ static int64_t read_date(void *self)
 }
 
 /* This hub is never ticked, so it has no sockets, starts no job and lets no room expire. */
-static bool open_rooms(struct session *session, struct startup_error *problem)
+static bool open_rooms(struct session *session, enum session_need need,
+                       struct startup_error *problem)
 {
     const struct config *config = session->config;
     if (!session_become_owner(config->data, problem))
         return false;
-    session->store = store_open(config->data, STORE_SYNC_FULL, &config->archive, problem);
+    session->store = need == SESSION_COPY_WILL_DO
+                         ? store_open_or_copy(config->data, problem)
+                         : store_open(config->data, STORE_SYNC_FULL, &config->archive, problem);
     if (!session->store)
         return false;
+    session->reader = store_reader(session->store);
     const struct hub_config hub_config = {
         .version = assets_version,
         .keep_rooms = config->keep_days * DAY,
@@ -120,21 +125,19 @@ static bool open_rooms(struct session *session, struct startup_error *problem)
     return session->hub || store_blame_journal(config->data, problem);
 }
 
-bool session_open(struct session *session, const struct config *config,
+bool session_open(struct session *session, const struct config *config, enum session_need need,
                   struct startup_error *problem)
 {
     struct folder folder;
-    *session = (struct session){.config = config};
+    *session = (struct session){.config = config, .server = -1};
     if (!folder_find_database(&folder, config->data, problem))
         return false;
 
     /* A server claims the folder a moment before it listens, and so does another command. */
     for (int64_t until = system_now() + START_PATIENCE; folder_is_claimed(config->data);) {
-        int server = connect_to_server(config->data);
-        if (server >= 0) {
-            close(server);
+        session->server = connect_to_server(config->data);
+        if (session->server >= 0)
             return true;
-        }
         if (errno == EACCES)
             return startup_fail(problem,
                                 "cannot reach the server; run this as its user, or with sudo");
@@ -145,13 +148,15 @@ bool session_open(struct session *session, const struct config *config,
                                 config->data);
         usleep(PAUSE_MICROSECONDS);
     }
-    return open_rooms(session, problem);
+    return open_rooms(session, need, problem);
 }
 
 void session_close(struct session *session)
 {
-    if (session->hub)
-        hub_destroy(session->hub);
+    if (session->server >= 0)
+        close(session->server);
+    hub_destroy(session->hub);
+    reader_close(session->reader);
     if (session->store)
         store_close(session->store);
 }
@@ -162,14 +167,11 @@ json_t *session_ask(struct session *session, struct control_request request,
     json_t *answer = NULL;
     if (session->hub) {
         answer = answer_begin(session->hub, request, NULL);
-        answer_finish(session->config, request, answer);
+        answer_finish(session->config, &session->reader, request, answer);
         if (json_object_get(answer, "deleted"))
             hub_save(session->hub, system_now()); /* which clears its rounds away */
     } else {
-        int server = connect_to_server(session->config->data);
-        answer = exchange(server, request);
-        if (server >= 0)
-            close(server);
+        answer = exchange(session->server, request);
     }
 
     const char *error = json_string_value(json_object_get(answer, "error"));

@@ -6,12 +6,17 @@
 
 struct session {
     const struct config *config;
-    struct store *store; /* NULL when a server has it */
+    int server; /* negative if none runs, and then it has the rest */
+    struct store *store;
+    struct reader *reader;
     struct hub *hub;
 };
 
+/* What becomes of rooms in an older format. */
+enum session_need { SESSION_COPY_WILL_DO, SESSION_MAY_UPGRADE };
+
 /* Whatever it returns, the session must be closed. */
-bool session_open(struct session *session, const struct config *config,
+bool session_open(struct session *session, const struct config *config, enum session_need need,
                   struct startup_error *problem);
 void session_close(struct session *session);
 

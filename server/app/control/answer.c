@@ -152,21 +152,22 @@ static bool count_rounds_of_each(struct reader *reader, const json_t *rooms)
     return true;
 }
 
-void answer_finish(const struct config *config, struct control_request request, json_t *answer)
+void answer_finish(const struct config *config, struct reader **reader,
+                   struct control_request request, json_t *answer)
 {
     if (request.verb != CONTROL_STATUS && request.verb != CONTROL_ROOMS)
         return;
     struct startup_error problem = {UNREADABLE, false};
-    struct reader *reader = reader_open(config->data, &problem);
+    if (!*reader)
+        *reader = reader_open(config->data, &problem);
     bool counted = false;
-    if (reader && request.verb == CONTROL_ROOMS) {
-        counted = count_rounds_of_each(reader, json_object_get(answer, "rooms"));
-    } else if (reader) {
-        int64_t rounds = reader_rounds_since(reader, system_date() - 7 * DAY);
+    if (*reader && request.verb == CONTROL_ROOMS) {
+        counted = count_rounds_of_each(*reader, json_object_get(answer, "rooms"));
+    } else if (*reader) {
+        int64_t rounds = reader_rounds_since(*reader, system_date() - 7 * DAY);
         counted = put_count(answer, "rounds_last_week", rounds);
         describe_disk(config, answer);
     }
-    reader_close(reader);
     if (!counted)
         json_object_set_new(answer, "error", json_any_text(problem.text));
 }

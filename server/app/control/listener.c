@@ -25,13 +25,13 @@ struct call {
     bool working, hung_up;
     char *text;
     uv_write_t write;
-    struct reader *freeze;
+    struct reader *reader; /* kept for the next request; it also holds a freeze */
 };
 
 static void destroy(uv_handle_t *pipe)
 {
     struct call *call = CONTAINER_OF(pipe, struct call, pipe);
-    reader_close(call->freeze);
+    reader_close(call->reader);
     json_decref(call->answer);
     free(call->text);
     free(call);
@@ -49,8 +49,22 @@ static void hang_up(struct call *call)
 static void finish_answer(uv_work_t *work)
 {
     struct call *call = CONTAINER_OF(work, struct call, work);
-    answer_finish(call->control->config, call->request, call->answer);
+    answer_finish(call->control->config, &call->reader, call->request, call->answer);
     call->text = json_dumps(call->answer, JSON_COMPACT);
+}
+
+static void take_request(struct call *call);
+
+static void on_answered(uv_write_t *write, int status)
+{
+    struct call *call = CONTAINER_OF(write, struct call, write);
+    if (status != 0 || call->hung_up)
+        return;
+    json_decref(call->answer);
+    free(call->text);
+    call->answer = NULL;
+    call->text = NULL;
+    take_request(call);
 }
 
 static void send_answer(uv_work_t *work, int status)
@@ -59,12 +73,18 @@ static void send_answer(uv_work_t *work, int status)
     struct call *call = CONTAINER_OF(work, struct call, work);
     call->working = false;
     const uv_buf_t line[] = {{call->text, call->text ? strlen(call->text) : 0}, {"\n", 1}};
-    if (call->hung_up || uv_write(&call->write, (uv_stream_t *)&call->pipe, line, 2, NULL) != 0)
+    if (call->hung_up ||
+        uv_write(&call->write, (uv_stream_t *)&call->pipe, line, 2, on_answered) != 0)
         hang_up(call);
 }
 
-static void begin_answer(struct call *call)
+static void take_request(struct call *call)
 {
+    if (call->answer || !memchr(call->line, '\n', call->length))
+        return;
+    call->line[call->length] = '\0';
+    call->length = 0;
+
     const struct control *control = call->control;
     const struct backups *backups = control->backups;
     if (!control_parse(call->line, &call->request)) {
@@ -73,8 +93,9 @@ static void begin_answer(struct call *call)
                                  "the server does not know this request; restart it, so that it is "
                                  "of the same version as this command");
     } else if (call->request.verb == CONTROL_FREEZE) {
-        call->freeze = store_freeze(control->store, control->config->data);
-        call->answer = json_pack("{sb}", "frozen", call->freeze != NULL);
+        reader_close(call->reader);
+        call->reader = store_freeze(control->store, control->config->data);
+        call->answer = json_pack("{sb}", "frozen", call->reader != NULL);
     } else {
         call->answer = answer_begin(control->hub, call->request,
                                     backups->stats.failing ? backups->failure.text : NULL);
@@ -100,8 +121,7 @@ static void on_read(uv_stream_t *pipe, ssize_t length, const uv_buf_t *room)
         return;
     }
     call->length += (size_t)length;
-    if (!call->answer && memchr(call->line, '\n', call->length))
-        begin_answer(call);
+    take_request(call);
 }
 
 static void on_connection(uv_stream_t *socket, int status)

@@ -1,5 +1,5 @@
 /* The Unix socket in the data folder, through which the host's commands reach a running server. A
- * connection carries one request and its answer, each a line. */
+ * connection carries one request at a time, and then its answer, each a line. */
 #pragma once
 
 #include <uv.h>
