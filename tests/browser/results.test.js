@@ -72,7 +72,7 @@ suite('results', (rig) => {
     const page = await rig.device(t);
     await takeOver(page, ana, room);
     await fromMenu(page, 'Past rounds');
-    await sees(page.getByRole('row').nth(1), 'Ana: Cleared the block!');
+    await sees(page.getByRole('dialog'), 'Ana: Cleared the block!');
     assert.equal(await page.getByText('No winner').count(), 0);
   });
 
