@@ -10,7 +10,7 @@ import { root, tempFolder } from '../support/server.js';
 import { eventually } from '../support/wait.js';
 import { command, facts, refusal } from './support/commands.js';
 import { createRoom, enter, finishBoard, move, seat } from './support/round.js';
-import { serve } from './support/serve.js';
+import { serve, through } from './support/serve.js';
 
 const fixture = (name) => readFileSync(join(root, 'tests/fixtures/format-1', name), 'utf8');
 const statusOf = async (server, code) => (await server.request(`api/rooms/${code}`)).status;
@@ -76,7 +76,7 @@ describe('rooms', () => {
   test('finds a part of a name, in any letter case and however it was typed', async (t) => {
     const { data, first, second } = await twoRooms(t);
     const found = async (...words) => (await facts(data, ['rooms', ...words])).map((r) => r.code);
-    for (const word of ['OSÉ', 'jose\u0301', 'STRAUSS']) {
+    for (const word of ['OSÉ', 'jose', 'jose\u0301', 'STRAUSS']) {
       assert.deepEqual(await found(word), [first.code]);
     }
     assert.deepEqual(await found(' ana', 'marí '), [second.code]);
@@ -121,6 +121,9 @@ test('a mistake gets one line with its cause, and changes nothing', async (t) =>
   ];
   for (const [args, cause] of mistakes) assert.match(await refusal(data, args), cause);
   assert.ok(before.equals(readFileSync(databaseIn(data))));
+
+  const full = { binary: through('sh -c \'exec "$@" >/dev/full\' sh') };
+  assert.match(await refusal(data, ['rooms', '--json'], full), /output could not be written/);
 
   const wrong = tempFolder();
   assert.match(await refusal(wrong, ['status']), /there is no .*--data/);

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -164,5 +165,8 @@ bool command_run(const struct config *config, struct startup_error *problem)
     else
         commands[config->command].report(facts);
     json_decref(facts);
-    return true;
+    /* A reader such as `head` may hang up early. */
+    return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE ||
+           startup_fail(problem, "that was done, but its output could not be written (%s)",
+                        strerror(errno));
 }

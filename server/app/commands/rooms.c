@@ -10,10 +10,14 @@
 
 #define PROGRESS_INTERVAL (2 * SECOND)
 
-/* The same for any letter case, and however an accent was typed. NULL unless it is UTF-8. */
+/* The same for any letter case, and with or without accents. NULL unless it is UTF-8. */
 static char *fold(const char *text)
 {
-    return (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text);
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
+                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                     UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPMARK);
+    return (char *)folded;
 }
 
 static bool has_name_with(const json_t *room, const char *folded_word)
