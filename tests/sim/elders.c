@@ -78,8 +78,11 @@ static struct tab *come_back(struct world *copy, struct party *party, int elder)
     struct browser *browser = tab->browser;
     if (browser->caller.has_cookie && one_in(copy, 2))
         browser->token[0] = '\0';
+    struct room_info info;
+    bool both_lead_here = !refused(hub_find_room(copy->hub, browser->came_by, &info)) &&
+                          !refused(hub_find_room(copy->hub, browser->told, &info));
     visit(copy, tab, one_in(copy, 2) ? browser->came_by : browser->told);
-    require(copy, tab->view, "an elder's last link leads to the room");
+    require(copy, both_lead_here && tab->view, "an elder's last link leads to the room");
 
     for (int i = 0; i < party->elder_seat_count; i++) {
         int seat = party->elder_seats[i].number;
