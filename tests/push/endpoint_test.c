@@ -92,7 +92,7 @@ TEST(a_list_holds_up_to_eight_origins_and_nothing_else)
     struct push_origins listed;
     assert_true(push_origins_parse(FOUR FOUR, &listed));
     static const char *const lists[] = {
-        FOUR FOUR "http://e",    "push.example.com",      "https://example.com/path",
+        (FOUR FOUR "http://e"),  "push.example.com",      "https://example.com/path",
         "https://example.com?a", "https://*.example.com", "ftp://example.com",
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)

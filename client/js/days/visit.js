@@ -90,7 +90,9 @@ function nextStep(session, game) {
     const notice = { text: t('days.allHere'), choices: [{ label: t('days.live'), run }] };
     return over && people.length ? dismissible(session, 'live', t('days.notNow'), notice) : [];
   }
-  if (over) {
+  // A match's finale has a button of its own for that.
+  const crowned = typeof session.state.match?.champion === 'number';
+  if (over && !crowned && people.some(({ away }) => !away)) {
     const run = () => session.request({ type: 'again' });
     const choices = [{ label: t('days.next'), run, primary: true }];
     return dismissible(session, 'next', t('days.notNow'), { text: t('days.nextRound'), choices });
