@@ -8,6 +8,10 @@ enum { DECIMAL_SIZE = 20 }; /* the longest, with its sign */
 /* Returns the end of what it wrote, which has no terminator. */
 static inline char *decimal_write(char *text, int64_t value)
 {
+    if (value >= 0 && value <= 9) { /* most are pins and dice */
+        *text = (char)('0' + value);
+        return text + 1;
+    }
     uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
     if (value < 0)
         *text++ = '-';

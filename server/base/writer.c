@@ -58,9 +58,11 @@ static void write_literal(struct writer *out, const char *key, const char *liter
     end_at(out, mempcpy(begin_value(out, key, length), literal, length));
 }
 
-static void open_bracket(struct writer *out, const char *key, const char *bracket)
+static void open_bracket(struct writer *out, const char *key, char bracket)
 {
-    write_literal(out, key, bracket);
+    char *at = begin_value(out, key, 1);
+    *at++ = bracket;
+    end_at(out, at);
     out->needs_comma = false;
 }
 
@@ -73,7 +75,7 @@ static void close_bracket(struct writer *out, char bracket)
 
 void write_object(struct writer *out, const char *key)
 {
-    open_bracket(out, key, "{");
+    open_bracket(out, key, '{');
 }
 
 void write_object_end(struct writer *out)
@@ -83,7 +85,7 @@ void write_object_end(struct writer *out)
 
 void write_array(struct writer *out, const char *key)
 {
-    open_bracket(out, key, "[");
+    open_bracket(out, key, '[');
 }
 
 void write_array_end(struct writer *out)

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "base/decimal.h"
 #include "games/bits.h"
 #include "games/seed.h"
 
@@ -43,9 +44,11 @@ struct pulls legal_pulls(enum pull_rule rule, unsigned standing, int total)
 
 struct dice dice_from_seed(const struct digest *seed, int seat, int roll)
 {
-    char label[32];
-    int length = snprintf(label, sizeof label, "%d:%d", seat, roll);
-    struct digest digest = digest_keyed(seed, label, (size_t)length);
+    char label[2 * DECIMAL_SIZE + 1];
+    char *end = decimal_write(label, seat);
+    *end++ = ':';
+    end = decimal_write(end, roll);
+    struct digest digest = digest_keyed(seed, label, (size_t)(end - label));
 
     /* The chance that 32 bytes hold fewer than two fair ones is below 2^-180. */
     int faces[2] = {1, 1};
