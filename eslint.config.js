@@ -22,7 +22,9 @@ export default [
   },
   {
     // These hand functions to a browser to run.
-    files: ['{tests/browser,tests/hosting,tests/webkit,bench/runner/scenarios,scripts}/**/*.js'],
+    files: [
+      '{tests/browser,tests/hosting,tests/upgrade,tests/webkit,bench/runner/scenarios,scripts}/**/*.js',
+    ],
     languageOptions: { globals: globals.browser },
   },
 ];
