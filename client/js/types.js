@@ -164,6 +164,7 @@
  * @property {() => number | null} seatToMove This device's seat that can act now.
  * @property {() => number | null} seatToHint This device's seat that could use a hint now.
  * @property {(seat: number) => SeatLook} seatLook
+ * @property {() => Stakes} stakes
  * @property {() => void} [unmount]
  * @property {() => string} [headline] A line above the seats.
  * @property {() => Notice[]} [notices]
@@ -178,6 +179,14 @@
  * @property {HTMLElement} [words] The near side's line of words, which nothing may cover.
  * @property {() => boolean} [isLookingBack] This screen shows an earlier position.
  * @property {(ply: number) => void} [lookAt] Shows an earlier position on this screen.
+ */
+
+/**
+ * What can be won in the round on the table or, once that is scored, in the next.
+ * @typedef {object} Stakes
+ * @property {(number | null)[]} seats Those who can still win it.
+ * @property {number} most The most points that a win can bring.
+ * @property {(points: number[]) => string} [describeNeeds] Where wins differ in worth.
  */
 
 /**

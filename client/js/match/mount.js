@@ -28,7 +28,7 @@ export function mountMatch(place, session, game) {
   const finale = createFinalePlace(session, game);
   fill(place, line.element, finale.element);
   return (message) => {
-    line.draw(followOwnBest(session) ?? matchLine(session));
+    line.draw(followOwnBest(session) ?? matchLine(session, game.stakes()));
     finale.draw(followEnding(session, message, game.isLookingBack?.()));
   };
 }

@@ -1,10 +1,10 @@
-/** How a match stands, in figures and in a line. */
+/** How a match stands, in a line and in a picture. */
 
 import { h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
-import { pointsOf } from '../room/seat-cards.js';
+import { atMatchPoint, standingsOf } from './points.js';
 
-/** @import { Match, State } from '../types.js' */
+/** @import { Stakes } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
 
 /**
@@ -15,37 +15,14 @@ import { pointsOf } from '../room/seat-cards.js';
  */
 
 /** Beyond this target, a track is a bar rather than a row of dots. */
-const MOST_DOTS = 10;
-
-/**
- * Every seat with its points, the most first.
- * @param {State} state
- */
-export const standingsOf = (state) =>
-  state.seats
-    .map((seat) => ({ seat: seat.seat, away: seat.away, points: pointsOf(state, seat) }))
-    .sort((a, b) => b.points - a.points);
-
-/**
- * Those whom one more point, in the round that is being or about to be played, makes champion.
- * @param {State} state
- * @param {Match} match
- */
-function atMatchPoint(state, { target, awaits = [] }) {
-  const waits = (/** @type {number} */ seat) => state.queue?.includes(seat);
-  const standings = standingsOf(state);
-  const most = standings[0].points;
-  if (most + 1 < target || awaits.some(waits)) return [];
-  return standings
-    .filter(({ seat, away, points }) => points === most && !away && !waits(seat))
-    .map(({ seat }) => seat);
-}
+const MOST_DOTS = 7;
 
 /**
  * @param {Session} session
+ * @param {Stakes} stakes
  * @returns {Line | undefined}
  */
-export function matchLine(session) {
+export function matchLine(session, stakes) {
   const { state } = session;
   const { match } = state;
   if (!match) return undefined;
@@ -61,7 +38,7 @@ export function matchLine(session) {
   const progress = [points, target];
   if (!points) return { text: t('match.start', { count: target }), progress };
 
-  const contenders = atMatchPoint(state, match);
+  const contenders = atMatchPoint(state, match, stakes);
   const leaders = standings.filter((each) => each.points === points).map(({ seat }) => seat);
   const names = session.namesOf(leaders);
   const lead = t('match.lead', { names, count: leaders.length, points });
@@ -70,10 +47,11 @@ export function matchLine(session) {
     const awaited = t('match.awaits', { names: session.namesOf(awaits), count: awaits.length });
     return { text: `${lead} · ${awaited}`, progress };
   }
-  if (!contenders.length) return { text: `${lead} · ${goal}`, progress };
-  const matchPoint = t('match.point', { names: session.namesOf(contenders) });
   const rule = points < target ? goal : t('match.level');
-  return { text: `${matchPoint} · ${rule}`, progress, urgent: true };
+  if (!contenders.length) return { text: `${lead} · ${rule}`, progress };
+  const matchPoint = t('match.point', { names: session.namesOf(contenders.map((c) => c.seat)) });
+  const terms = stakes.describeNeeds?.(contenders.map(({ needs }) => needs)) ?? rule;
+  return { text: `${matchPoint} · ${terms}`, progress, urgent: true };
 }
 
 /**

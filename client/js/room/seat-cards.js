@@ -2,9 +2,10 @@
 
 import { fill, h, keyedList, setClasses, setText } from '../lib/dom.js';
 import { hasText, t } from '../lib/i18n.js';
+import { pointsOf } from '../match/points.js';
 import { isWhatIf, scorers } from './outcome.js';
 
-/** @import { GameView, Seat, State } from '../types.js' */
+/** @import { GameView, Seat } from '../types.js' */
 /** @import { Session } from './session.js' */
 
 /**
@@ -24,14 +25,6 @@ export function seatNotes({ computer, stand_in, away, online, hints }) {
   if (hints) notes.push(['💡', t('seat.hints', { count: hints })]);
   return notes;
 }
-
-/**
- * The points that are being played for: those of the match, if there is one.
- * @param {State} state
- * @param {Seat} seat
- */
-export const pointsOf = ({ match }, { seat, score }) =>
-  match ? (match.points.find((each) => each.seat === seat)?.points ?? 0) : score;
 
 /**
  * @param {Session} session

@@ -4,7 +4,8 @@ import { drawQrCode } from '../dialogs/link-panel.js';
 import { button, fill, h, keyedList, setClasses, setText } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { roomLink, spellCode } from '../lib/rooms.js';
-import { progressTrack, standingsOf } from '../match/standings.js';
+import { standingsOf } from '../match/points.js';
+import { progressTrack } from '../match/standings.js';
 
 /** @import { Session } from '../room/session.js' */
 

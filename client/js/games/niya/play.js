@@ -16,6 +16,7 @@ import { moveLabel } from './position.js';
 import { returnToSide } from './side-return.js';
 import { computerOpponent, createSeatLooks, handActions, lacksPlayer } from './sides.js';
 import { plays, resignActions } from './sides.js';
+import { stakesOf } from './stakes.js';
 import { createStatus } from './status.js';
 import { createTimeline } from './timeline.js';
 import { turnNotices } from './turns.js';
@@ -175,6 +176,7 @@ export function mount(stage, session) {
     headline: () => unscoredText(session, isWhatIf(session, game)),
     focus: () => (board.firstPlayable() ?? status).focus(),
     seatToHint: () => (looking === null && !hint ? seatToMove() : null),
+    stakes: () => stakesOf(session.state),
     seatLook: createSeatLooks(session),
     differsFrom: ({ moves, ending }) => `${moves}${ending}` !== `${view().moves}${view().ending}`,
     describeAsk: (ask) => askText(view(), ask),

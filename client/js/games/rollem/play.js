@@ -17,6 +17,7 @@ import { createMat } from './mat.js';
 import { createOwnBlock } from './own-block.js';
 import { PINS, stillBlock } from './pieces.js';
 import { createSmallBoards } from './small-boards.js';
+import { stakesOf } from './stakes.js';
 import { witness } from './witness.js';
 import { isActive, isFinished, moveText, playPrompt, roundText } from './words.js';
 import { standingText, stuckText, waitingText } from './words.js';
@@ -214,6 +215,7 @@ export function mount(stage, session) {
       boards().some((each) => seats.includes(each.seat) && each.rolls > 0 && isActive(each))
         ? t('rollem.skip')
         : undefined,
+    stakes: () => stakesOf(session.state),
     seatLook(seat) {
       if (seat === nearSeat()) return { place: 'near' };
       const theirs = boards().find((each) => each.seat === seat);

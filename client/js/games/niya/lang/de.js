@@ -120,6 +120,7 @@ export default {
   'niya.earlier.theirMove': 'Ziehst du für die andere Seite, wird es eine Übungsrunde ohne Punkt.',
   'niya.earlier.practice': 'Spielst du ab hier, wird es eine Übungsrunde ohne Punkt.',
   'niya.whatIf': 'Nur ausprobiert: Es zählt das erste Ende.',
+  'niya.needs': 'nötige freie Felder: {counts}',
   'niya.next': 'danach',
   'niya.skip': 'Dieses Spiel endet jetzt, und {name} verliert es.',
   'niya.turns.pair': 'Als Nächstes: {red} gegen {black}.',

@@ -117,6 +117,7 @@ export default {
   'niya.earlier.theirMove': 'Moving for the other side makes this a practice round, with no point.',
   'niya.earlier.practice': 'Playing on from here makes this a practice round, with no point.',
   'niya.whatIf': 'A what-if: only the first ending counts.',
+  'niya.needs': 'free tiles needed: {counts}',
   'niya.next': 'next',
   'niya.skip': 'This game ends now, and {name} loses it.',
   'niya.turns.pair': 'Next: {red} against {black}.',

@@ -118,6 +118,7 @@ export default {
   'niya.earlier.theirMove': 'Si juegas por el otro bando, será una ronda de práctica, sin punto.',
   'niya.earlier.practice': 'Si sigues desde aquí, será una ronda de práctica, sin punto.',
   'niya.whatIf': 'Solo es una prueba: cuenta el primer final.',
+  'niya.needs': 'losetas libres necesarias: {counts}',
   'niya.next': 'siguiente',
   'niya.skip': 'Esta partida termina ahora y {name} la pierde.',
   'niya.turns.pair': 'Ahora: {red} contra {black}.',

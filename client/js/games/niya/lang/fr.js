@@ -119,6 +119,7 @@ export default {
   'niya.earlier.theirMove': 'Jouer pour l’autre camp en fait un entraînement, sans point.',
   'niya.earlier.practice': 'Reprendre ici en fait un entraînement, sans point.',
   'niya.whatIf': 'Une variante : seule la première fin compte.',
+  'niya.needs': 'tuiles libres requises : {counts}',
   'niya.next': 'ensuite',
   'niya.skip': 'Cette partie s’arrête maintenant, et {name} la perd.',
   'niya.turns.pair': 'Ensuite : {red} contre {black}.',
