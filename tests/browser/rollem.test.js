@@ -31,6 +31,16 @@ suite('Roll-Em', (rig) => {
     return { page, board };
   }
 
+  it('rolls after a name and two taps, and leaves a finger no focus ring', async (t) => {
+    const page = await rig.device(t);
+    await page.goto((await rig.room()).link);
+    await page.getByLabel('Your name').fill('Ana');
+    await page.keyboard.press('Enter');
+    await ownBlock(page).locator(':focus-visible').waitFor();
+    await act.firstRoll(page);
+    assert.equal(await page.locator(':focus-visible').count(), 0);
+  });
+
   it('plays three rounds on two phones while a third person watches', async (t) => {
     const ana = await rig.device(t);
     await act.openRoom(ana, rig.server.url);

@@ -28,7 +28,11 @@ export function createMat(block, onRoll, ending) {
   );
   let byKeyboard = false;
   element.addEventListener('keydown', () => (byKeyboard = true));
-  element.addEventListener('pointerdown', () => (byKeyboard = false));
+  element.addEventListener('pointerdown', () => {
+    byKeyboard = false;
+    // Typing a name leaves a focus ring here, which taps alone would never take away.
+    roll.blur();
+  });
   /** A keyboard is on a button that has done its job. */
   const hasSpentFocus = () =>
     byKeyboard && element.querySelector(':focus[aria-disabled="true"]') !== null;
