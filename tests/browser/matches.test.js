@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import * as act from './support/actions.js';
 import { guest, playAsGuest, takeOver } from './support/guests.js';
 import { TELEVISION, dealAgain, finale, loseNiya } from './support/matches.js';
-import { playRollem, seatAll } from './support/matches.js';
+import { playNiya, playRollem, seatAll } from './support/matches.js';
 import { suite } from './support/suite.js';
 
 const { press, sees } = act;
@@ -118,6 +118,57 @@ suite('matches', (rig) => {
     await finale(page).waitFor({ state: 'hidden' });
   });
 
+  it('says how many tiles make a champion, and covers the winning four with the finale', async (t) => {
+    const options = { match: 10, scoring: 'tiles' };
+    const { guests, page } = await family(t, 'niya', options, ['Ana', 'Ben']);
+    await loseNiya(guests, guests[1]);
+    await sees(page, 'Match point for Ana · free tiles needed: 1');
+
+    for (const each of guests) await each.ask({ type: 'change', options: { match: 1 } });
+    const hasFour = ({ view, match }) => /line|square/.test(view.ending) && match.champion !== null;
+    while (!hasFour(await playNiya(guests))) await dealAgain(guests);
+    await page.reload();
+    await finale(page).waitFor();
+    await page.locator('.shield').waitFor({ state: 'detached' });
+    const shining = await page.locator('.garden .tile').evaluateAll(
+      (tiles) =>
+        tiles.filter((tile) => {
+          const { x, y, width, height } = tile.getBoundingClientRect();
+          return tile.contains(document.elementFromPoint(x + width / 5, y + height / 5));
+        }).length,
+    );
+    assert.equal(shining, 0);
+  });
+
+  it('clears the table at a rematch that is asked for at once, by a double tap', async (t) => {
+    const { guests, page } = await family(t, 'niya', { match: 1 }, ['Ana', 'Ben']);
+    await loseNiya(guests, guests[1]);
+    await guests[1].ask({ type: 'again' });
+    await act.button(page, 'Rematch').dblclick();
+    await sees(page, 'Round 2');
+    assert.equal(await finale(page).count(), 0);
+    assert.deepEqual((await guests[0].sync()).asks, []);
+  });
+
+  it('keeps the seats in view, and names no next pair, when another game is to follow', async (t) => {
+    const options = { match: 10, scoring: 'tiles', sides: 'winner_stays', full_board: 'draw' };
+    const { guests, page } = await family(t, 'niya', options, ['Ana', 'Ben', 'Mia']);
+    await playNiya(guests, 1);
+    const change = {
+      type: 'change',
+      game: 'rollem',
+      options: { rule: 'any', match: 3 },
+      next: true,
+    };
+    for (const each of guests.slice(0, 2)) await each.ask(change);
+    await loseNiya(guests, guests[1]);
+    await sees(page, 'no champion until Mia has played');
+    await sees(page, 'Next round: Roll-Em');
+    assert.equal(await page.getByText(/^next$|^Next: /).count(), 0);
+    const bench = await act.seatCard(page, 'Mia').boundingBox();
+    assert.ok(bench.y + bench.height <= (await page.locator('.garden').boundingBox()).y);
+  });
+
   it('offers a turn where the sides are fixed, and starts a match only when asked', async (t) => {
     const room = await rig.room('niya');
     const ana = await guest(rig.server, room.code, 'Ana');
@@ -128,6 +179,9 @@ suite('matches', (rig) => {
     assert.equal(ana.state.match, undefined);
 
     await act.fromMenu(page, 'Change game or rules');
+    const hints = await page.getByRole('dialog').getByLabel(/hints/i).boundingBox();
+    const submit = await act.button(page, 'Use for the next round').boundingBox();
+    assert.ok(hints.y + hints.height < submit.y, 'the switch for hints is out of sight');
     await page.getByLabel('a point per free tile').check();
     await page.getByLabel('the winner stays on').check();
     await press(page, 'Use for the next round');
@@ -150,6 +204,15 @@ suite('matches', (rig) => {
     const agree = { type: 'change', options: { sides: 'winner_stays' }, next: true };
     for (const each of guests.slice(0, 2)) await each.ask(agree);
     await sees(page, 'You play next.');
+  });
+
+  it('stops telling the bench to ask for a side once the winner is to stay', async (t) => {
+    const { guests, page } = await family(t, 'niya', {}, ['Ana', 'Ben', 'Mia'], 2);
+    await playNiya(guests, 1);
+    await sees(page, 'Ask for a side after it.');
+    const agree = { type: 'change', options: { sides: 'winner_stays' }, next: true };
+    for (const each of guests.slice(0, 2)) await each.ask(agree);
+    await sees(page, 'Your turn will come.');
   });
 
   it('tells someone alone their best, and when they beat it', async (t) => {

@@ -69,11 +69,12 @@ export async function openChange(session) {
       game = chosen;
       draw();
     }),
-    h('div', 'layers', ...forms.map(({ form }) => form)),
     switchOf(t('option.hints'), hints, (on) => {
       hints = on;
       draw();
     }),
+    // Last, because a short form leaves the longest one's room empty.
+    h('div', 'layers', ...forms.map(({ form }) => form)),
     h('div', 'dialog-foot', warning, submit),
   );
 }

@@ -90,7 +90,7 @@ export function presentEnding(session) {
   const { round } = ending.story;
   const linger = () => {
     lingered = true;
-    if (session.state.round === round) deviceStore.set(seenKey(session), round);
+    if (session.state.round === round) noteEndingSeen(session);
   };
   const giveWay = () => {
     if (session.seated || session.state.round === round) return;
@@ -101,10 +101,18 @@ export function presentEnding(session) {
   return !hasSeen(session, round);
 }
 
+/**
+ * From now on it does not count as missed, however soon the next round begins.
+ * @param {Session} session
+ */
+export function noteEndingSeen(session) {
+  if (ending) deviceStore.set(seenKey(session), ending.story.round);
+}
+
 /** @param {Session} session */
 export function dismissEnding(session) {
   if (!ending) return;
-  deviceStore.set(seenKey(session), ending.story.round);
+  noteEndingSeen(session);
   tabStore.set(closedKey(session), ending.story.round);
   ending = undefined;
 }

@@ -75,12 +75,12 @@ export function openFinale(story) {
 /**
  * @param {Session} session
  * @param {Story} story
- * @param {{live: boolean, close: () => void}} settings Unless `live`, the next round has begun, and
- *   leaves the finale little room.
+ * @param {{live: boolean, rematch: () => void, close: () => void}} settings Unless `live`, the next
+ *   round has begun, and leaves the finale little room.
  */
-export function createFinale(session, story, { live, close }) {
+export function createFinale(session, story, { live, rematch, close }) {
   const action = live
-    ? button('', () => session.request({ type: 'again' }), 'button gold')
+    ? button('', rematch, 'button gold')
     : button(t('match.open'), () => openFinale(story), 'button gold');
   const attributes = { class: 'finale', 'aria-label': t('match.end') };
   const dismiss = button(icon('close'), close, { class: 'round', 'aria-label': t('match.hide') });

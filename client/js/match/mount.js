@@ -5,7 +5,7 @@ import { celebrate } from '../lib/celebrate.js';
 import { fill, h, setClasses, setText } from '../lib/dom.js';
 import { shieldArea } from '../lib/double-tap.js';
 import { t } from '../lib/i18n.js';
-import { dismissEnding, followEnding, presentEnding } from './ending.js';
+import { dismissEnding, followEnding, noteEndingSeen, presentEnding } from './ending.js';
 import { followOwnBest } from './own-best.js';
 import { matchLine, progressTrack } from './standings.js';
 
@@ -77,12 +77,17 @@ function createFinalePlace(session, game) {
     session.redraw();
   }
 
+  function rematch() {
+    noteEndingSeen(session);
+    session.request({ type: 'again' });
+  }
+
   /** @param {Ending | undefined} ending */
   function replace(ending) {
     const before = element.getBoundingClientRect();
     const table = element.closest('.table');
     shown = ending;
-    finale = ending?.createFinale(session, ending.story, { live: ending.live, close });
+    finale = ending?.createFinale(session, ending.story, { live: ending.live, rematch, close });
     fill(element, finale?.element);
     element.hidden = !ending;
     table?.classList.toggle('crowning', Boolean(ending));

@@ -7,16 +7,18 @@ import { differences, gameWith, specialRules } from './options.js';
 /** @import { State } from '../types.js' */
 /** @import { Session } from './session.js' */
 
-/** @param {State} state */
+/**
+ * The most pressing first, for a screen that has room for only one.
+ * @param {State} state
+ */
 function factsOf({ game, options, practice, next }) {
-  const facts = specialRules(game, options).map((rule) => t('facts.rule', { rule }));
-  if (practice) facts.unshift(t('facts.practice'));
+  const facts = practice ? [t('facts.practice')] : [];
   if (next) {
     const before = next.game === game ? options : { hints: options.hints };
     const labels = differences(next.game, next.options, before);
     facts.push(t('facts.next', { game: gameWith(next.game, labels) }));
   }
-  return facts;
+  return [...facts, ...specialRules(game, options).map((rule) => t('facts.rule', { rule }))];
 }
 
 /** @param {Session} session */

@@ -35,10 +35,20 @@ export async function playRollem(guests, done = ({ match }) => match.champion !=
 /** Ends the game of Niya on the table, or else the next, with `loser` resigning after one move. */
 export async function loseNiya(guests, loser) {
   if ((await loser.sync()).over) await dealAgain(guests);
-  const { turn, legal } = (await loser.sync()).view;
-  const mover = guests.find(({ seat }) => seat === turn);
-  await mover.ask({ type: 'place', seat: turn, cell: legal[0] }, 'placed');
+  await playNiya(guests, 1);
   return loser.ask({ type: 'resign', seat: loser.seat });
+}
+
+/** Places up to `moves` tokens in the game of Niya on the table, each on the first legal tile. */
+export async function playNiya(guests, moves = Infinity) {
+  let state = await guests[0].sync();
+  for (let move = 0; move < moves && !state.over; move++) {
+    const { turn, legal } = state.view;
+    const mover = guests.find(({ seat }) => seat === turn);
+    await mover.ask({ type: 'place', seat: turn, cell: legal[0] }, 'placed');
+    state = await guests[0].sync();
+  }
+  return state;
 }
 
 /** A part of the tour. */

@@ -4,14 +4,10 @@ import { button, setClasses, setEnabled } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { icon } from '../../lib/icons.js';
 import { sideAt } from './position.js';
-import { askFirst, isAttended, lacksPlayer, mayStartGame, plays } from './sides.js';
+import { askFirst, isAttended, lacksPlayer, mayStartGame, plays, viewOf } from './sides.js';
 
 /** @import { Notice } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
-/** @import { View } from './types.js' */
-
-/** @param {Session} session */
-const viewOf = ({ state }) => /** @type {View} */ (state.view);
 
 /** @param {Session} session */
 const needsAgreement = (session) =>

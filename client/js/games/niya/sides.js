@@ -11,11 +11,17 @@ import { sideName } from './position.js';
 /** @import { View } from './types.js' */
 
 /** @param {Session} session */
-const viewOf = ({ state }) => /** @type {View} */ (state.view);
+export const viewOf = ({ state }) => /** @type {View} */ (state.view);
 
 /** @param {Session} session */
 export const comingSides = (session) =>
   session.state.over ? viewOf(session).next_players : viewOf(session).players;
+
+/**
+ * It has been agreed that another game follows this one.
+ * @param {Session} session
+ */
+export const isLastGame = ({ state }) => Boolean(state.next && state.next.game !== state.game);
 
 /** @param {Session} session */
 export const plays = (session) => viewOf(session).players.some((seat) => session.holds(seat));
@@ -66,7 +72,7 @@ export function createSeatLooks(session) {
     if (side >= 0) return { detail: badges[side], order: side, active: seat === turn };
     // A computer gets a side only where no person is left to take it.
     const isFirst = queue[0] === seat && isAttended(session, seat);
-    const isNext = over ? next_players.includes(seat) : isFirst;
+    const isNext = !isLastGame(session) && (over ? next_players.includes(seat) : isFirst);
     const place = queue.includes(seat) ? queue.indexOf(seat) : queue.length;
     return {
       place: 'bench',

@@ -2,7 +2,7 @@
 
 import { t } from '../../lib/i18n.js';
 import { tabStore } from '../../lib/storage.js';
-import { isAttended } from './sides.js';
+import { isAttended, isLastGame } from './sides.js';
 
 /** @import { Notice } from '../../types.js' */
 /** @import { Session } from '../../room/session.js' */
@@ -14,8 +14,8 @@ import { isAttended } from './sides.js';
  * @param {View} view
  */
 export function nextGameText(session, { players, next_players }) {
-  if (next_players.includes(null) || next_players.every((seat) => players.includes(seat)))
-    return '';
+  const samePair = next_players.every((seat) => players.includes(seat));
+  if (samePair || next_players.includes(null) || isLastGame(session)) return '';
   const [red, black] = next_players.map((seat) => session.nameOf(seat));
   return t('niya.turns.pair', { red, black });
 }
@@ -25,9 +25,10 @@ export function nextGameText(session, { players, next_players }) {
  * @param {Session} session
  */
 export function benchText(session) {
-  const { queue } = session.state;
-  if (!queue) return t('niya.prompt.benched');
-  return t(session.holds(queue[0]) ? 'niya.turns.next' : 'niya.prompt.queued');
+  const { queue, next } = session.state;
+  if (isLastGame(session)) return '';
+  if (!queue && next?.options.sides !== 'winner_stays') return t('niya.prompt.benched');
+  return t(session.holds(queue?.[0]) ? 'niya.turns.next' : 'niya.prompt.queued');
 }
 
 /**
