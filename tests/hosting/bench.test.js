@@ -35,7 +35,7 @@ test('a failed run fails its targets, and is listed with its scenario', async ()
   const { runner, status } = startRunner('echo broken >&2', 'crowd');
   const report = await text(runner.stdout);
   assert.match(report, /no event lost .* \*\*failed\*\* \|/);
-  assert.match(report, /^- `crowd`, rollem: .*broken$/m);
+  assert.match(report, /\(`crowd`\)\n[^#]*^- \*\*Failed:\*\* rollem: .*broken$/m);
   assert.equal(await status, 1);
 });
 

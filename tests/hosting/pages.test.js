@@ -43,6 +43,7 @@ for (const [name, startProxy] of Object.entries({ nginx: startNginx, Caddy: star
     page.on('websocket', (socket) => sockets.push(socket.url()));
     page.on('response', (response) => {
       const url = response.url();
+      if (url === `${site.url}api/push`) return; // 404 is how it says that push is off
       if (response.status() >= 400 || !url.startsWith(site.url.slice(0, -1))) strays.push(url);
     });
 
