@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { tempFolder } from '../support/server.js';
 import { connect } from '../support/socket.js';
+import { comeWith, newCookie } from './support/cookies.js';
 import { sql } from './support/database.js';
 import { boardOf, finishRound, place } from './support/play.js';
 import { commitmentTo, diceFrom } from './support/rules.js';
@@ -39,6 +40,24 @@ async function reopen(server, { code, watch_code, devices, state, history }) {
   return players;
 }
 
+/** What format 2 added. */
+async function reopenFamily(server, family) {
+  const [ana] = await reopen(server, family);
+  const records = await ana.ask({ type: 'records' }, 'records');
+  assert.deepEqual(cutTo(family.records, records), family.records);
+  assert.equal((await server.request('api/push')).json().key, family.push_key);
+
+  const { code, cookie, guest } = family.old_link;
+  const [name] = (await newCookie(server)).split('=');
+  const cy = await comeWith(`${name}=${cookie}`, server, code);
+  assert.deepEqual([cy.seats, cy.welcome.code], [[2], family.code]);
+  const removed = await connect(server, family.code, { token: guest });
+  assert.equal(await removed.refusal({ type: 'sit', name: 'Guest' }), 'removed');
+  await ana.ask({ type: 'restore', seat: 3 });
+  await settle([removed]);
+  assert.deepEqual(removed.seats, [3]);
+}
+
 test('the format that the server writes has a fixture', async (t) => {
   const server = await serve(t);
   await server.stop();
@@ -47,12 +66,15 @@ test('the format that the server writes has a fixture', async (t) => {
 
 for (const format of formats) {
   test(`${format} opens whole, and its games go on`, async (t) => {
-    const read = (name) => readFileSync(new URL(`${format}/${name}`, fixtures), 'utf8');
+    // Otherwise the players would sit out as the fixture ages.
+    const now = Date.now();
+    const read = (name) =>
+      readFileSync(new URL(`${format}/${name}`, fixtures), 'utf8').replace(TIMESTAMP, now);
     const data = tempFolder();
-    // Otherwise the rooms would expire, and their players sit out, as the fixture ages.
-    sql(data, read('rollem.sql').replace(TIMESTAMP, Date.now()));
+    sql(data, read('rollem.sql'));
     const rooms = JSON.parse(read('rooms.json'));
-    const server = await serve(t, { data });
+    // Its one subscription is to a mock that has gone, and that this server may not send to.
+    const server = await serve(t, { data, args: rooms.family ? ['--push', 'on'] : [] });
 
     const ended = await finishRound(await reopen(server, rooms.dice));
     assert.equal(commitmentTo(ended.seed), rooms.dice.state.commitment);
@@ -68,5 +90,6 @@ for (const format of formats) {
 
     assert.equal((await place(await reopen(server, rooms.fresh))).moves.length, 2);
     await reopen(server, rooms.unused);
+    if (rooms.family) await reopenFamily(server, rooms.family);
   });
 }

@@ -3,18 +3,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { connect, openSocket } from '../support/socket.js';
+import { comeWith, newCookie } from './support/cookies.js';
 import { agree, assertRefused, openTable, serve, settle, sharedServer } from './support/table.js';
-
-async function newCookie(server) {
-  const { headers } = await server.request('');
-  return headers['set-cookie'][0].split(';')[0];
-}
-
-async function comeWith(cookie, server, code) {
-  const client = await openSocket(server, code, { headers: { cookie } });
-  await client.ask({ type: 'hello', cookie: true });
-  return client;
-}
 
 describe('rank and lost seats', async () => {
   const server = await sharedServer();
