@@ -126,6 +126,7 @@
  * @property {string | null} by
  * @property {boolean} [restorable] In a `welcome`.
  * @property {boolean} [own] In `rights`.
+ * @property {Loss} [latest] In `rights`: a newer loss of the same seat.
  */
 
 /** @typedef {{restore: Loss[], remove: {seat: number, at_once: boolean}[], relink: boolean}} Rights */

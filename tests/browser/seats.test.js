@@ -200,7 +200,7 @@ suite('seats', (rig) => {
     await fromMenu(page, 'Players');
     await press(page, 'Remove someone');
     await page.getByLabel('Pest').check();
-    await sees(page, 'Other players have to agree');
+    await sees(page, /Other players have to agree.* If you replace the link, nobody has to/);
     await press(page, 'Remove');
     await ben.sees(({ asks }) => asks.length === 1);
     await ben.ask({ type: 'leave', seat: ben.seat });

@@ -24,6 +24,15 @@ const essence = (name) =>
 export const sameName = (a, b) => essence(a) === essence(b);
 
 /**
+ * A name and the number that tells it apart, which must stay where a long name is cut short.
+ * @param {string} name
+ */
+export function splitNumber(name) {
+  const end = NUMBERED.exec(name)?.index ?? name.length;
+  return [name.slice(0, end), name.slice(end)];
+}
+
+/**
  * A seat's name, with a number where an earlier one among `people` has the same.
  * @param {{seat: number, name: string}[]} people
  * @param {number | null | undefined} seat

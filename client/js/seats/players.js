@@ -4,7 +4,7 @@ import { switchOf } from '../dialogs/choice.js';
 import { closeDialog, confirmStep, openDialog } from '../lib/dialog.js';
 import { button, h, keepingFocus, keyedList } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
-import { cleanName } from '../lib/names.js';
+import { cleanName, distinctName } from '../lib/names.js';
 import { deviceStore } from '../lib/storage.js';
 import { confirmSkip } from '../room/absence.js';
 import { seatNotes } from '../room/seat-cards.js';
@@ -12,6 +12,7 @@ import { claimSeat } from './claim.js';
 import { openOffer } from './move-seat.js';
 import { lossText } from './notices.js';
 import { confirmRelink, openRemoval, removable } from './removal.js';
+import { restoreAction } from './restore.js';
 
 /** @import { Action, GameView, Loss, Rights, Seat } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
@@ -38,7 +39,7 @@ export async function openPlayers(session, game) {
   let rights = await fetchRights(session);
 
   const seats = rowList(() => session.state.seats.map((seat) => seatRow(session, game, seat)));
-  const losses = rowList(() => rights.restore.map((loss) => lossRow(session, loss)));
+  const losses = rowList(() => lossRows(session, rights.restore));
   // Every new phone leaves a loss behind, which is rarely worth a look.
   const open = rights.restore.some(({ own }) => own);
   const lost = h(
@@ -139,22 +140,17 @@ function seatRow(session, game, seat) {
 
 /**
  * @param {Session} session
- * @param {Loss} loss
- * @returns {Row}
+ * @param {Loss[]} losses
+ * @returns {Row[]}
  */
-function lossRow(session, loss) {
-  const label = t(loss.own ? 'lost.takeBack' : 'lost.giveBack');
-  const restore = () => session.request({ type: 'restore', seat: loss.seat });
-  // Whoever holds a claimed seat now would lose it.
-  const run = session.seat(loss.seat)
-    ? () => confirmStep(label, t('lost.confirm', { name: loss.name }), restore)
-    : restore;
-  return {
+function lossRows(session, losses) {
+  const people = [...session.state.seats, ...losses.filter(({ seat }) => !session.seat(seat))];
+  return losses.map((loss) => ({
     id: `loss ${loss.seat}`,
-    name: loss.name,
-    detail: lossText(loss),
-    actions: [{ label, run }],
-  };
+    name: distinctName(people, loss.seat) ?? loss.name,
+    detail: lossText(loss.own ? loss : (loss.latest ?? loss)),
+    actions: [restoreAction(session, loss)],
+  }));
 }
 
 /**

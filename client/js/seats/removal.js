@@ -59,7 +59,8 @@ export function openRemoval(session, rights) {
       checked: relink,
       disabled: needsRelink(),
     });
-    setText(effect, relink ? t('relink.effect') : needsVote ? t('removal.vote') : '');
+    const vote = t(rights.relink ? 'removal.voteOrRelink' : 'removal.vote');
+    setText(effect, relink ? t('relink.effect') : needsVote ? vote : '');
     setEnabled(submit, seats.length > 0);
   }
 

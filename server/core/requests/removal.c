@@ -115,6 +115,12 @@ static void write_restorable(const struct people *people, int device, struct wri
         write_object(out, NULL);
         send_write_loss(loss, out);
         write_bool(out, "own", loss->device == device);
+        const struct loss *latest = losses_last_restorable(people, device, loss->seat);
+        if (latest != loss) {
+            write_object(out, "latest");
+            send_write_loss(latest, out);
+            write_object_end(out);
+        }
         write_object_end(out);
     }
     write_array_end(out);

@@ -48,6 +48,8 @@ export default {
   'removal.lock': 'Auch den Raum schließen',
   'removal.relink': 'Auch den Link ersetzen',
   'removal.vote': 'Andere Spieler müssen zustimmen, für jede Person einzeln.',
+  'removal.voteOrRelink':
+    'Andere Spieler müssen zustimmen, für jede Person einzeln. Ersetzt du den Link, ist das nicht nötig.',
   'removal.locked': 'Der Raum ist für Neue geschlossen.',
   'removal.done': 'Fertig',
 
@@ -66,8 +68,13 @@ export default {
   'lost.list': 'Plätze, die zurückgegeben werden können',
   'lost.takeBack': 'Meinen Platz zurückholen',
   'lost.giveBack': 'Platz zurückgeben',
-  'lost.confirm':
-    'Der Platz von {name} geht an das Gerät zurück, das ihn vorher hatte. Das jetzige verliert ihn.',
+  'lost.confirm': 'Der Platz von {name} geht an ein früheres Gerät zurück.',
+  'lost.holderLoses': 'Das Gerät, das ihn jetzt hat, verliert ihn.',
+  'lost.oldPhone': 'Hat {name} das Handy gewechselt, ist das frühere Gerät das alte Handy.',
+  'lost.whichDevice':
+    'Der Platz von {name} war auf mehreren Geräten. Welches soll ihn zurückbekommen?',
+  'lost.lastDevice': 'Das ihn zuletzt verloren hat',
+  'lost.earlierDevice': 'Ein früheres Gerät',
   'lost.understood': 'OK',
 
   'gone.left': {

@@ -47,6 +47,8 @@ export default {
   'removal.lock': 'Also close the room',
   'removal.relink': 'Also replace the link',
   'removal.vote': 'Other players have to agree, about one person at a time.',
+  'removal.voteOrRelink':
+    'Other players have to agree, about one person at a time. If you replace the link, nobody has to.',
   'removal.locked': 'The room is closed to new players.',
   'removal.done': 'Done',
 
@@ -64,8 +66,12 @@ export default {
   'lost.list': 'Seats that can be given back',
   'lost.takeBack': 'Take my seat back',
   'lost.giveBack': 'Give the seat back',
-  'lost.confirm':
-    'The seat of {name} goes back to the device that had it before. The one that has it now loses it.',
+  'lost.confirm': 'The seat of {name} goes back to an earlier device.',
+  'lost.holderLoses': 'The device that has it now loses it.',
+  'lost.oldPhone': 'If {name} has changed phones, the earlier device is the old phone.',
+  'lost.whichDevice': 'The seat of {name} has been on several devices. Which should get it back?',
+  'lost.lastDevice': 'The one that lost it last',
+  'lost.earlierDevice': 'An earlier device',
   'lost.understood': 'OK',
 
   'gone.left': { one: '{names} has left the table.', other: '{names} have left the table.' },

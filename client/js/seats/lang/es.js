@@ -46,6 +46,8 @@ export default {
   'removal.lock': 'Cerrar también la sala',
   'removal.relink': 'Cambiar también el enlace',
   'removal.vote': 'Otros jugadores tienen que aceptarlo, de persona en persona.',
+  'removal.voteOrRelink':
+    'Otros jugadores tienen que aceptarlo, de persona en persona. Si cambias el enlace, no hace falta.',
   'removal.locked': 'La sala está cerrada a nuevos jugadores.',
   'removal.done': 'Listo',
 
@@ -64,8 +66,13 @@ export default {
   'lost.list': 'Sitios que se pueden devolver',
   'lost.takeBack': 'Recuperar mi sitio',
   'lost.giveBack': 'Devolver el sitio',
-  'lost.confirm':
-    'El sitio de {name} vuelve al dispositivo que lo tenía antes. El que lo tiene ahora lo pierde.',
+  'lost.confirm': 'El sitio de {name} vuelve a un dispositivo anterior.',
+  'lost.holderLoses': 'El dispositivo que lo tiene ahora lo pierde.',
+  'lost.oldPhone': 'Si {name} ha cambiado de móvil, el dispositivo anterior es el móvil viejo.',
+  'lost.whichDevice':
+    'El sitio de {name} ha estado en varios dispositivos. ¿Cuál debe recuperarlo?',
+  'lost.lastDevice': 'El último que lo perdió',
+  'lost.earlierDevice': 'Un dispositivo anterior',
   'lost.understood': 'Vale',
 
   'gone.left': { one: '{names} ha dejado la mesa.', other: '{names} han dejado la mesa.' },

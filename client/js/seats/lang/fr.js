@@ -49,6 +49,8 @@ export default {
   'removal.lock': 'Fermer aussi le salon',
   'removal.relink': 'Remplacer aussi le lien',
   'removal.vote': 'D’autres joueurs doivent accepter, une personne à la fois.',
+  'removal.voteOrRelink':
+    'D’autres joueurs doivent accepter, une personne à la fois. Si tu remplaces le lien, ce n’est pas nécessaire.',
   'removal.locked': 'Le salon est fermé aux nouveaux joueurs.',
   'removal.done': 'Terminé',
 
@@ -67,8 +69,13 @@ export default {
   'lost.list': 'Places qui peuvent être rendues',
   'lost.takeBack': 'Reprendre ma place',
   'lost.giveBack': 'Rendre la place',
-  'lost.confirm':
-    'La place de {name} revient à l’appareil qui l’avait avant. Celui qui l’a maintenant la perd.',
+  'lost.confirm': 'La place de {name} revient à un appareil précédent.',
+  'lost.holderLoses': 'L’appareil qui l’a maintenant la perd.',
+  'lost.oldPhone': 'Si {name} a changé de téléphone, l’appareil précédent est l’ancien téléphone.',
+  'lost.whichDevice':
+    'La place de {name} est passée par plusieurs appareils. Lequel doit la retrouver ?',
+  'lost.lastDevice': 'Le dernier à l’avoir perdue',
+  'lost.earlierDevice': 'Un appareil précédent',
   'lost.understood': 'OK',
 
   'gone.left': { one: '{names} a quitté la table.', other: '{names} ont quitté la table.' },
