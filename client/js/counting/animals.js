@@ -3,7 +3,7 @@
 import { closeDialog, openDialog } from '../lib/dialog.js';
 import { button, h, setEnabled } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
-import { setCounting } from './seats.js';
+import { animalName, setCounting } from './seats.js';
 import { say } from './voice.js';
 
 /** @import { Session } from '../room/session.js' */
@@ -28,7 +28,7 @@ const ANIMALS = {
 export function openAnimals(session, sit) {
   const choices = Object.entries(ANIMALS).map(([animal, face]) => {
     const word = t(`counting.animal.${animal}`);
-    const name = `${face} ${word}`;
+    const name = animalName(face, word);
     function choose() {
       say(word);
       setCounting(name, true);

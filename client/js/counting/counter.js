@@ -5,6 +5,7 @@ import { announce } from '../lib/announce.js';
 import { button, h, isEnabled, setClasses, setEnabled, setText, svg } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { playSound } from '../lib/sound.js';
+import { createActivity } from '../room/activity.js';
 import { createSum, sumText } from './sum.js';
 import { Tally } from './tally.js';
 import { hasVoice, isVoiceOn, say, sayNext, setVoice } from './voice.js';
@@ -34,6 +35,8 @@ export function createCounter(session, mat, onPull) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
+  // Counting takes time, and a child cannot read the warning that the others may go on.
+  const activity = createActivity(session);
   const block = createBlock((pin) =>
     button(null, () => tap(pin), { class: 'pin', 'aria-label': t('rollem.pin', { pin }) }),
   );
@@ -53,18 +56,11 @@ export function createCounter(session, mat, onPull) {
   mat.dice.element.after(count);
   mat.reason.before(note);
 
-  /** Counting takes time, and a child cannot read the warning that the others may go on. */
-  function stayActive() {
-    if (session.state.seats.some(({ seat, idle_soon }) => idle_soon && session.holds(seat))) {
-      session.attempt({ type: 'active' });
-    }
-  }
-
   /** @param {number} pin */
   function tap(pin) {
     if (!tally) return;
     clearTimeout(timer);
-    stayActive();
+    activity.note();
     tally.tap(pin);
     say(speech(tally));
     if (tally.verdict === 'right') onPull(tally.picked);
@@ -81,7 +77,7 @@ export function createCounter(session, mat, onPull) {
   }
 
   function countDot() {
-    stayActive();
+    activity.note();
     tally?.countDot();
     say(String(tally?.counted));
     announce(String(tally?.counted));
@@ -104,6 +100,9 @@ export function createCounter(session, mat, onPull) {
     lastRoll = roll;
     clearTimeout(timer);
     tally = board?.status === 'pull' ? new Tally(board) : undefined;
+    // A child may well count on their fingers before the first tap.
+    if (tally) activity.note();
+    else activity.forget();
     if (tally) say(speech(tally));
     else if (board?.status === 'roll') sayNext(t('rollem.prompt.roll'));
     else if (board?.status === 'stuck' && board.dice) {
@@ -143,6 +142,7 @@ export function createCounter(session, mat, onPull) {
     /** @param {Board | undefined} board */
     draw(board) {
       followRolls(board);
+      activity.report();
       const choosing = board?.status === 'pull';
       const playing = choosing || board?.status === 'roll';
       // Someone else's tab, or a stand-in, may have pulled for this roll.

@@ -9,15 +9,26 @@ import { deviceStore } from '../lib/storage.js';
 /** @type {Map<number, string>} The names of this device’s seats, to follow a change of one. */
 const seen = new Map();
 
-const names = () => deviceStore.get('counting', /** @type {string[]} */ ([]));
+const choices = () => deviceStore.get('counting', /** @type {Record<string, boolean>} */ ({}));
+
+/**
+ * Nobody types a no-break space, so a browser that has forgotten everything still knows the child.
+ * @param {string} face
+ * @param {string} word
+ */
+export const animalName = (face, word) => `${face}\u00a0${word}`;
+
+const ANIMAL_NAME = /^\p{Extended_Pictographic}\u00a0/u;
+
+/** @param {string} name */
+const counts = (name) => (choices()[name] ?? ANIMAL_NAME.test(name)) === true;
 
 /**
  * @param {string} name
  * @param {boolean} counting
  */
 export function setCounting(name, counting) {
-  const others = names().filter((each) => each !== name);
-  deviceStore.set('counting', counting ? [...others, name] : others);
+  deviceStore.set('counting', { ...choices(), [name]: counting });
 }
 
 /**
@@ -28,10 +39,10 @@ export function isCounting(session, seat) {
   const name = session.state.seats.find((each) => each.seat === seat)?.name;
   if (!name || !session.holds(seat)) return false;
   const former = seen.get(seat);
-  if (former && former !== name && names().includes(former)) {
+  if (former && former !== name && counts(former)) {
     setCounting(former, false);
     setCounting(name, true);
   }
   seen.set(seat, name);
-  return names().includes(name);
+  return counts(name);
 }

@@ -21,8 +21,7 @@ export function ownAbsenceNotices(session) {
     },
   ];
   if (own.some(({ away, stand_in }) => away || stand_in)) return notice(t('away.notice'), 'resume');
-  const idle = own.some(({ idle_soon, skippable }) => idle_soon || skippable);
-  return idle ? notice(t('away.soon'), 'active') : [];
+  return session.seemsIdle ? notice(t('away.soon'), 'active') : [];
 }
 
 /**

@@ -97,6 +97,13 @@ export class Session {
     return !this.watchOnly && !this.removed && !locked && seats.length < MAX_SEATS;
   }
 
+  /** The others may go on without this device, or soon will. */
+  get seemsIdle() {
+    return this.state.seats.some(
+      (each) => this.holds(each.seat) && (each.idle_soon || each.skippable),
+    );
+  }
+
   /** The people on other devices, each under a name that tells them apart. */
   get others() {
     return this.state.seats

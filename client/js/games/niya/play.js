@@ -6,6 +6,7 @@ import { celebrate } from '../../lib/celebrate.js';
 import { fill, h, setClasses } from '../../lib/dom.js';
 import { t } from '../../lib/i18n.js';
 import { playSound } from '../../lib/sound.js';
+import { createActivity } from '../../room/activity.js';
 import { computerButtons } from '../../room/computers.js';
 import { hintAt } from '../../room/hints.js';
 import { isWhatIf } from '../../room/outcome.js';
@@ -40,8 +41,8 @@ export function mount(stage, session) {
   let turning = [];
   let line = '';
   let askedTakeback = false;
-  /** This screen has stepped through the moves since it last told the server that it is here. */
-  let studying = false;
+  /** Someone who steps through the moves is not idle. */
+  const activity = createActivity(session);
 
   const view = () => /** @type {View} */ (session.state.view);
   const ply = () => looking ?? view().moves.length;
@@ -58,7 +59,7 @@ export function mount(stage, session) {
   /** @param {number} wanted */
   function lookAt(wanted) {
     looking = wanted < view().moves.length ? Math.max(0, wanted) : null;
-    studying = true;
+    activity.note();
     session.redraw();
   }
 
@@ -84,7 +85,10 @@ export function mount(stage, session) {
     const answered = askedTakeback && !session.hasAsked('rewind');
     askedTakeback = session.hasAsked('rewind');
     if (!now.startsWith(line) || rewound || answered) looking = null;
-    if (now !== line) [turning, studying] = [[], false];
+    if (now !== line) {
+      turning = [];
+      activity.forget();
+    }
     if (rewound && line && now !== line) tellRewind(!line.startsWith(now));
     line = now;
     hint = hintAt(session, message, `${moves}:${ending}`)?.[0];
@@ -93,14 +97,6 @@ export function mount(stage, session) {
       const same = `${judged.map(({ cell }) => cell)}` === `${moves}`;
       turning = same ? judged.map(({ before, after }) => before !== after) : [];
     }
-  }
-
-  /** Someone who studies the game is not idle. The server takes only a few such reminders. */
-  function stayActive() {
-    const { seats } = session.state;
-    if (!studying || !seats.some(({ seat, idle_soon }) => idle_soon && session.holds(seat))) return;
-    studying = false;
-    session.attempt({ type: 'active' });
   }
 
   /** @param {boolean} replaced A token went down in the same step. */
@@ -130,7 +126,7 @@ export function mount(stage, session) {
   /** @param {Message} message */
   function update(message) {
     follow(message);
-    stayActive();
+    activity.report();
     returnToSide(session, message);
     if (message.type === 'placed') tellMove(session.holds(message.seat));
     if (message.cause?.type === 'add_computer') tellIfBenched(message.cause.target);
