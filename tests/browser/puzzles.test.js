@@ -88,6 +88,7 @@ suite('puzzles', (rig) => {
     await pullHighestPins(page);
     await act.sees(page, 'Solved in 2 tries, with a hint');
     await page.reload();
+    assert.match(await page.locator('.puzzle-page main').innerText(), /^Solved in 2 tries/);
     await act.press(page, 'Share');
     const [title, ...rest] = (await page.getByRole('textbox').inputValue()).split('\n');
     assert.match(title, /^Roll-Em puzzle · Mon,? 4 Jan$/);
@@ -111,6 +112,8 @@ suite('puzzles', (rig) => {
 
     await page.goto(`${rig.server.url}puzzle/rollem?day=2027-01-0`);
     await act.sees(page, 'There is no puzzle for that date');
+    await page.goto(`${rig.server.url}puzzle/rollem?day=2027-01-02).`);
+    await act.sees(page, /Sat.* 2 Jan/);
     await page.goto(`${rig.server.url}puzzle/rollem?day=2027-01-06`);
     await act.sees(page, 'That day has not come yet');
     await act.sees(page, /Mon.* 4 Jan/);

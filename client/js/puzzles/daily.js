@@ -25,7 +25,9 @@ const CALENDAR = '<path d="M4 6h16v14H4zM4 11h16M8 3v4M16 3v4"/>';
 
 /** A link from a friend whose day is ahead of ours still opens. Later days do not. */
 function chosenDay() {
-  const asked = new URLSearchParams(location.search).get('day')?.trim();
+  const given = new URLSearchParams(location.search).get('day')?.trim() ?? '';
+  // A chat app may take the full stop or bracket after a link for part of it.
+  const [asked] = /^\d{4}-\d\d-\d\d(?!\d)/.exec(given) ?? [given];
   if (!asked) return today();
   if (!(Date.parse(asked) > Date.parse(addDays(today(), 1)))) return asked;
   toast(t('puzzle.notYet'));
@@ -128,12 +130,14 @@ export async function start(app, game) {
   const attempt = new Attempt(game, board.puzzleOf(daily), daily);
   keepProgress(attempt, day);
   turnWithTheDay(attempt);
-  const result = h('div', {}, progressOn(game, day).solved && resultCard(game, day));
+  const { solved } = progressOn(game, day);
+  const result = h('div', {}, solved && resultCard(game, day));
   const puzzle = board.mount(attempt, () => {
     celebrate();
     const card = resultCard(game, day);
     fill(result, card);
     card.focus();
   });
-  fill(app, frame(game, day, puzzle, result));
+  // Below a full board, a small phone would hide that this day is done.
+  fill(app, frame(game, day, ...(solved ? [result, puzzle] : [puzzle, result])));
 }
