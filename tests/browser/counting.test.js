@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Tally } from '../../client/js/counting/tally.js';
+import { preload } from '../support/faults.js';
+import { eventually } from '../support/wait.js';
 import * as act from './support/actions.js';
 import { joinAsAnimal, miss, rollAndCount } from './support/counting.js';
+import { guest, playAsGuest } from './support/guests.js';
 import { suite } from './support/suite.js';
+import { tapWire } from './support/wire.js';
 
 /** All that the page offers about the pins: to the eye, to a finger and to a screen reader. */
 const pinLooks = (page) =>
@@ -64,6 +68,48 @@ suite('count it myself', (rig) => {
     await act.sees(page, 'Well done');
     await page.getByRole('log').getByText('Owl pulled').waitFor();
     assert.deepEqual(await heard(), []);
+  });
+
+  it('does not let a child seem idle who counts slowly, but does one who has gone', async (t) => {
+    const clock = preload('faulty_clock');
+    const server = await rig.ownServer(t, { args: ['--rate-limit=off'], env: clock.env });
+    const { code, link } = await rig.room('rollem', undefined, server);
+    const page = await rig.device(t);
+    const wire = await tapWire(page);
+    await page.goto(link);
+    await joinAsAnimal(page, 'Owl');
+    await rollAndCount(page);
+    const grandpa = await guest(server, code, 'Grandpa');
+    await playAsGuest(grandpa);
+
+    const reminders = () => wire.sent.filter(({ type }) => type === 'active').length;
+    async function isExcusedAt(seconds) {
+      const before = reminders();
+      clock.set('asleep', seconds);
+      await eventually(() => reminders() > before);
+      await eventually(async () => !(await grandpa.sync()).seats[0].idle_soon);
+    }
+    await isExcusedAt(75);
+    await act.press(page, 'Count the dots');
+    await isExcusedAt(150);
+    clock.set('asleep', 245);
+    await grandpa.sees(({ seats }) => seats[0].skippable);
+    await act.press(page, 'Count the dots');
+    await grandpa.sees(({ seats }) => !seats[0].skippable);
+  });
+
+  it('knows an animal once the storage is gone, and keeps the name of the phone’s owner', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Mum');
+    await page.goto((await rig.room()).link);
+    await joinAsAnimal(page, 'Owl');
+    await rollAndCount(page);
+    assert.equal(await page.evaluate(() => localStorage.getItem('rollem.name')), '"Mum"');
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await act.sees(page, 'How many dots?');
+    await act.fromMenu(page, 'Players');
+    await act.press(page, 'Stop counting');
+    await act.sees(page, /Tap a pin to make \d+/);
   });
 
   it('is for one seat of a shared phone, and lasts through a new name and a reload', async (t) => {

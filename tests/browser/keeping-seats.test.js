@@ -25,6 +25,13 @@ async function remove(page, ...labels) {
   await press(page, 'Remove');
 }
 
+/** Gives back the seat whose loss the list of players describes so. */
+async function giveBack(page, loss) {
+  await fromMenu(page, 'Players');
+  await page.getByText('Seats that can be given back').click();
+  await press(page.getByRole('listitem').filter({ hasText: loss }), 'Give the seat back');
+}
+
 /** Cuts the connection just as the server gives this page a seat. */
 async function loseTheSeatsAnswer(page) {
   let cut;
@@ -105,6 +112,15 @@ suite('keeping a seat', (rig) => {
     await sees(ben, 'Ana removed Ben');
     await press(ana, 'Undo');
     await ownSeat(ben, 'Ben').waitFor();
+
+    // Nor may Players, unless that is what Ana chooses.
+    await remove(ana, 'Ben');
+    await press(ana, 'Done');
+    await giveBack(ana, 'Ana removed Ben');
+    await press(ana, 'The one that lost it last');
+    await ownSeat(ben, 'Ben').waitFor();
+    await giveBack(ana, 'Ana gave the seat of Ben to another device');
+    await sees(ana, 'the earlier device is the old phone. The device that has it now loses it.');
   });
 
   it('seats a second Ben who says so, and tells the two apart', async (t) => {
@@ -123,6 +139,29 @@ suite('keeping a seat', (rig) => {
     await page.goto(link);
     await press(page, 'I already have a seat');
     for (const name of ['I am Ben', 'I am Ben (2)']) await button(page, name).waitFor();
+  });
+
+  it('keeps the number of a namesake in view where the name is cut short', async (t) => {
+    const { code, link } = await rig.room();
+    const name = 'Großmutter Hildegard';
+    for (const each of [name, name]) await guest(rig.server, code, each);
+    const page = await rig.player(t, link, 'Ana');
+    const whole = await page.getByTitle(`${name} (2)`).boundingBox();
+    const number = await page.locator('.seat').getByText('(2)', { exact: true }).boundingBox();
+    assert.ok(number.x + number.width <= whole.x + whole.width + 1);
+  });
+
+  it('keeps a code that is being typed when the list of rooms comes late', async (t) => {
+    const page = await rig.player(t, (await rig.room()).link, 'Ana');
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/api/device/rooms', (route) => held.then(() => route.continue()));
+    await page.addInitScript(() => localStorage.clear());
+    await page.goto(rig.server.url);
+    await page.getByLabel('Have a room code?').fill('JKBK');
+    release();
+    await page.getByRole('link', { name: /^Ana Roll-Em/ }).waitFor();
+    assert.equal(await page.locator(':focus').inputValue(), 'JKBK');
   });
 
   it('lets the one who opened the room remove a guest who sat first, and undo it', async (t) => {
@@ -147,9 +186,7 @@ suite('keeping a seat', (rig) => {
     await remove(ana, 'Pest');
     await press(ana, 'Done');
     await sees(pest, 'Ana removed Pest');
-    await fromMenu(ana, 'Players');
-    await ana.getByText('Seats that can be given back').click();
-    await press(ana, 'Give the seat back');
+    await giveBack(ana, 'Ana removed Pest');
     await ownSeat(pest, 'Pest').waitFor();
   });
 
@@ -195,8 +232,11 @@ suite('keeping a seat', (rig) => {
     await ben.goto('about:blank');
     const onlooker = await rig.device(t);
     await onlooker.goto(link);
+    await act.seatCard(onlooker, 'Ben').waitFor();
     for (const pest of pests) await pest.ask({ type: 'remove', seat: 0 });
     await sees(onlooker, 'Ana was removed.');
+    await press(ana, 'OK');
+    await press(ana, 'I already have a seat');
     await press(ana, 'Take my seat back');
     await ownSeat(ana, 'Ana').waitFor();
 

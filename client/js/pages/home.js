@@ -21,10 +21,10 @@ export async function start(app, basics) {
   const names = Object.keys(GAMES);
   /** @type {import('./room-list.js').Room[]} */
   let own = [];
-  let drawn = false;
+  let drawLists = () => {};
   async function refresh() {
     own = await fetchOwnRooms();
-    if (drawn) draw();
+    drawLists();
   }
   const [guides] = await Promise.all([
     Promise.all(names.map((name) => loadGame(name, 'guide'))),
@@ -37,9 +37,18 @@ export async function start(app, basics) {
     document.title = t('home.title');
     const heading = h('div', 'welcome', h('h1', {}, t('home.heading')), h('p', {}, t('home.lead')));
     const boxes = h('div', 'boxes', ...names.map((name, i) => gameBox(name, guides[i].cover())));
-    const { waiting, recent } = roomLists(own);
-    drawn = true;
-    fill(app, h('main', 'home', heading, waiting, boxes, recent, codeForm(), languagePicker()));
+    fill(app, h('main', 'home', heading, boxes, codeForm(), languagePicker()));
+    /** @type {(HTMLElement | null)[]} */
+    let lists = [];
+    // The lists alone, since a late answer must not wipe a code that is being typed.
+    drawLists = () => {
+      for (const list of lists) list?.remove();
+      const { waiting, recent } = roomLists(own);
+      if (waiting) boxes.before(waiting);
+      if (recent) boxes.after(recent);
+      lists = [waiting, recent];
+    };
+    drawLists();
   }
   inEachLanguage(draw);
   addEventListener('pageshow', ({ persisted }) => {

@@ -5,7 +5,7 @@ import { t } from '../lib/i18n.js';
 import { cleanName, sameName } from '../lib/names.js';
 import { deviceStore, tabStore } from '../lib/storage.js';
 import { loadSeats } from '../seats/load.js';
-import { unreadLosses } from '../seats/notices.js';
+import { showLossesAgain, unreadLosses } from '../seats/notices.js';
 
 /** @import { GameView } from '../types.js' */
 /** @import { Session } from './session.js' */
@@ -19,6 +19,7 @@ export function createJoinForm(session, game) {
   const watchingKey = `watching.${session.code}`;
   let wanted = !session.seated && !tabStore.get(watchingKey, false);
   let askedFor = false;
+  let offeredName = '';
   let seatCount = session.seats.length;
   const input = h('input', {
     id: 'name',
@@ -29,7 +30,7 @@ export function createJoinForm(session, game) {
     value: deviceStore.get('name', ''),
   });
   const dismiss = button('', () => show(false), 'link');
-  const claim = button(t('join.claim'), async () => (await loadSeats()).openClaim(session), 'link');
+  const claim = button(t('join.claim'), findOwnSeat, 'link');
   const form = h(
     'form',
     'join-form',
@@ -38,7 +39,8 @@ export function createJoinForm(session, game) {
   );
   const noSeat = h('p');
   const { joinChoice } = game;
-  const otherWay = joinChoice && button(joinChoice.label, () => joinChoice.run(sit), 'link');
+  const otherWay =
+    joinChoice && button(joinChoice.label, () => joinChoice.run(sitAsOffered), 'link');
   const element = h('div', 'card join', form, noSeat, h('div', 'row', claim, otherWay, dismiss));
 
   form.addEventListener('submit', async (event) => {
@@ -50,6 +52,20 @@ export function createJoinForm(session, game) {
     if (namesakes.length) (await loadSeats()).askIfSeated(session, namesakes, () => sit(name));
     else sit(name);
   });
+
+  const mayRestore = () => !session.seated && session.lost.some(({ restorable }) => restorable);
+
+  async function findOwnSeat() {
+    if (!mayRestore()) return (await loadSeats()).openClaim(session);
+    askedFor = false;
+    return showLossesAgain(session);
+  }
+
+  /** @param {string} name Of the game's making, so it must not replace the phone's owner's. */
+  function sitAsOffered(name) {
+    offeredName = name;
+    return sit(name);
+  }
 
   /** @param {string} name */
   async function sit(name) {
@@ -63,7 +79,7 @@ export function createJoinForm(session, game) {
     const { seats, seated } = session;
     const first = session.seat(seats[0]);
     if (seats.length === seatCount || (seated && !first)) return;
-    if (first && seatCount === 0) deviceStore.set('name', first.name);
+    if (first && seatCount === 0 && first.name !== offeredName) deviceStore.set('name', first.name);
     wanted = !seated;
     askedFor = false;
     seatCount = seats.length;
@@ -96,7 +112,7 @@ export function createJoinForm(session, game) {
       const why = removed ? 'error.removed' : state.locked ? 'join.locked' : 'join.full';
       setText(noSeat, hasFreeSeat ? '' : t(why));
       setText(dismiss, t(seated ? 'cancel' : 'join.watch'));
-      claim.hidden = !session.claimable.length;
+      claim.hidden = !session.claimable.length && !mayRestore();
     },
   };
 }

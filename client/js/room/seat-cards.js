@@ -3,6 +3,7 @@
 import { fill, h, keyedList, setClasses, setText } from '../lib/dom.js';
 import { hasText, t } from '../lib/i18n.js';
 import { pointsOf } from '../match/points.js';
+import { splitNumber } from '../lib/names.js';
 import { isWhatIf, scorers } from './outcome.js';
 
 /** @import { GameView, Seat } from '../types.js' */
@@ -46,7 +47,8 @@ export function createSeatCards(session, game, list) {
  * @param {GameView} game
  */
 function createCard(session, game) {
-  const name = h('bdi', 'seat-name');
+  const nameParts = [h('span', 'seat-given'), h('span', 'seat-number')];
+  const name = h('bdi', 'seat-name', ...nameParts);
   const marks = h('span', { class: 'seat-marks', role: 'img' });
   const score = h('span', { class: 'seat-score', role: 'img' });
   const detail = h('div', 'seat-detail');
@@ -61,8 +63,8 @@ function createCard(session, game) {
       const won = state.over && scorers(state).includes(seat.seat) && !isWhatIf(session, game);
       const notes = seatNotes(seat);
       if (won) notes.unshift(['👑', t('seat.won')]);
-      setText(name, session.nameOf(seat.seat));
       name.title = session.nameOf(seat.seat);
+      splitNumber(name.title).forEach((part, index) => setText(nameParts[index], part));
       setText(marks, notes.map(([mark]) => mark).join(''));
       marks.hidden = !notes.length;
       marks.title = notes.map(([, words]) => words).join(', ');

@@ -44,6 +44,12 @@ export function unreadLosses(session) {
   return session.lost.filter(({ seat }) => !read.includes(seat));
 }
 
+/** @param {Session} session */
+export function showLossesAgain(session) {
+  deviceStore.set(readKey(session), []);
+  session.redraw();
+}
+
 /** @param {Loss} loss */
 export const lossText = ({ name, cause, by }) =>
   t(by && cause !== 'displaced' ? `lost.${cause}.by` : `lost.${cause}`, { name, by: by ?? '' });
