@@ -190,6 +190,15 @@ suite('keeping a seat', (rig) => {
     await ownSeat(pest, 'Pest').waitFor();
   });
 
+  it('says how someone gets back in who was dropped with the old link', async (t) => {
+    const { code, link } = await rig.room();
+    const ana = await rig.player(t, link, 'Ana');
+    await guest(rig.server, code, 'Ben');
+    await remove(ana, 'Ben', 'Also replace the link');
+    await press(ana, 'Undo');
+    await sees(ana, 'The seat is ready for Ben. Ask them to open their link again.');
+  });
+
   it('gives a removed guest no way to a seat while the family is away', async (t) => {
     const { code, link } = await rig.room();
     const ana = await guest(rig.server, code, 'Ana');

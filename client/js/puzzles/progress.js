@@ -15,7 +15,7 @@ import { addDays, today } from './days.js';
  * @param {string} game
  * @returns {Record<string, Progress | undefined>}
  */
-export const progressByDay = (game) => deviceStore.get(`puzzles.${game}`, {});
+const progressByDay = (game) => deviceStore.get(`puzzles.${game}`, {});
 
 /**
  * @param {string} game

@@ -6,6 +6,7 @@ import { closeDialog, confirmStep, openDialog } from '../lib/dialog.js';
 import { button, h, setEnabled, setText } from '../lib/dom.js';
 import { listOf, t } from '../lib/i18n.js';
 import { roomLink } from '../lib/rooms.js';
+import { restoreSeat } from './restore.js';
 
 /** @import { Rights } from '../types.js' */
 /** @import { Session } from '../room/session.js' */
@@ -98,8 +99,7 @@ async function carryOut(session, { seats, lock, relink }) {
   }
 
   async function undo() {
-    for (const { seat } of gone)
-      if (!(await session.request({ type: 'restore', seat, latest: true }))) return;
+    for (const { seat } of gone) if (!(await restoreSeat(session, seat, true))) return;
     if (locked) await session.request({ type: 'lock', locked: false });
     closeDialog();
   }

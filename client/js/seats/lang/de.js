@@ -73,7 +73,7 @@ export default {
   'lost.oldPhone': 'Hat {name} das Handy gewechselt, ist das frühere Gerät das alte Handy.',
   'lost.whichDevice':
     'Der Platz von {name} war auf mehreren Geräten. Welches soll ihn zurückbekommen?',
-  'lost.lastDevice': 'Das ihn zuletzt verloren hat',
+  'lost.lastDevice': 'Das Gerät, das ihn zuletzt verlor',
   'lost.earlierDevice': 'Ein früheres Gerät',
   'lost.understood': 'OK',
 
@@ -86,5 +86,6 @@ export default {
     one: '{names} ist nicht mehr am Tisch.',
     other: '{names} sind nicht mehr am Tisch.',
   },
+  'gone.reopen': 'Der Platz wartet auf {name}. Bitte die Person, ihren Link noch einmal zu öffnen.',
   'gone.restored': '{name} hat den Platz zurück.',
 };

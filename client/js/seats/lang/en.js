@@ -80,5 +80,6 @@ export default {
     one: '{names} is no longer at the table.',
     other: '{names} are no longer at the table.',
   },
+  'gone.reopen': 'The seat is ready for {name}. Ask them to open their link again.',
   'gone.restored': '{name} has the seat back.',
 };

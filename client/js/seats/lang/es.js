@@ -81,5 +81,6 @@ export default {
     one: '{names} ya no está en la mesa.',
     other: '{names} ya no están en la mesa.',
   },
+  'gone.reopen': 'El sitio espera a {name}. Pídele que vuelva a abrir su enlace.',
   'gone.restored': '{name} ha recuperado su sitio.',
 };

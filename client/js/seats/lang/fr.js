@@ -84,5 +84,6 @@ export default {
     one: '{names} n’est plus à la table.',
     other: '{names} ne sont plus à la table.',
   },
+  'gone.reopen': 'La place attend {name}. Demande-lui de rouvrir son lien.',
   'gone.restored': '{name} a retrouvé sa place.',
 };
