@@ -55,7 +55,7 @@ export class Family {
     const keepPlaying = async (table) => {
       while (!over) {
         const step = table.step();
-        over = isOver();
+        over = isOver(table);
         try {
           const type = await step;
           if (type === 'restore') this.#count('played: seats removed and restored');
@@ -68,7 +68,7 @@ export class Family {
     return Promise.all(this.#tables.map(keepPlaying));
   }
 
-  /** Gives whether a request that was under way had been saved. */
+  /** Gives the tables at which a request that was under way had been saved. */
   async #recover() {
     await Promise.all(this.#tables.map((table) => table.disconnected()));
     const rows = inspect(databaseIn(this.#server.data), RESULTS);
@@ -76,7 +76,7 @@ export class Family {
     const saved = await Promise.all(this.#tables.map((table) => table.return(this.#server, rows)));
     // The first start after a change makes the day's backup, which no other kill is aimed at.
     await eventually(() => backupsIn(this.#daily).length > 0, 'the daily backup');
-    return saved.includes(true);
+    return this.#tables.filter((_, index) => saved[index]);
   }
 
   /** Gives a check that the backups in a folder are whole, and no older than this moment. */
@@ -92,17 +92,16 @@ export class Family {
 
   async killInPlay() {
     let left = Math.ceil(Math.random() * MOST_REQUESTS);
-    let killing;
-    await this.#play(() => {
-      if (--left > 0) return false;
+    let killing, last;
+    await this.#play((table) => {
+      if (--left !== 0) return left < 0;
       pause(Math.random() ** 4);
-      killing ??= this.#server.kill();
+      [killing, last] = [this.#server.kill(), table];
       return true;
     });
     await killing;
-    return (await this.#recover())
-      ? 'a request saved, and not yet seen by all'
-      : 'no request saved unseen';
+    const saved = (await this.#recover()).includes(last);
+    return `${saved ? 'after' : 'before'} the last request was saved`;
   }
 
   /** The day's backup begins at a start, and so this takes one more kill to prepare. */
