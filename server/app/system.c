@@ -1,8 +1,8 @@
 #include "app/system.h"
 
+#include <openssl/rand.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/duration.h"
 #include "base/log.h"
@@ -34,8 +34,8 @@ int64_t system_date(void)
 
 void system_random(void *bytes, size_t size)
 {
-    if (getentropy(bytes, size) != 0) {
-        log_error("the kernel has no random bytes to give");
+    if (RAND_bytes(bytes, (int)size) != 1) {
+        log_error("OpenSSL has no random bytes to give");
         abort();
     }
 }

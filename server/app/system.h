@@ -14,5 +14,5 @@ int64_t system_awake_time(void);
 /* The real clock, for dates. It may be wrong, and may jump. */
 int64_t system_date(void);
 
-/* Up to 256 bytes, fit for secrets. Stops the program rather than give anything less. */
+/* Fit for secrets. Stops the program rather than give anything less. */
 void system_random(void *bytes, size_t size);
