@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { preload } from '../support/faults.js';
 import { runServer } from '../support/server.js';
 import { connect } from '../support/socket.js';
 import * as act from './support/actions.js';
@@ -280,15 +281,19 @@ suite('keeping a seat', (rig) => {
   });
 
   it('tells the table who left, and the one who returns that they were skipped', async (t) => {
-    const { code, link } = await rig.room();
-    const page = await rig.device(t);
-    await tapWire(page, (message) =>
-      message.type === 'welcome' && message.seats.length ? { ...message, skipped: true } : message,
-    );
-    await act.join(page, 'Ana', link);
+    const clock = preload('faulty_clock');
+    const server = await rig.ownServer(t, { env: clock.env });
+    const { code, link } = await rig.room('rollem', undefined, server);
+    const page = await rig.player(t, link, 'Ana');
+    const ben = await guest(server, code, 'Ben');
+    await page.goto('about:blank');
+    await ben.sees(({ seats }) => !seats[0].online);
+    clock.set('asleep', 31);
+    await ben.sees(({ seats }) => seats[0].skippable);
+    await ben.ask({ type: 'skip', seat: 0 });
+    await page.goto(link);
     await sees(page, 'While you were away, the others went on without you');
     await press(page, 'OK');
-    const ben = await guest(rig.server, code, 'Ben');
     await ben.ask({ type: 'leave', seat: ben.seat });
     await sees(page, 'Ben has left the table.');
     assert.equal(await page.getByText('While you were away').count(), 0);
