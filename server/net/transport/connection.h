@@ -53,11 +53,11 @@ struct connection {
     size_t backlog; /* what the budgets count of that and the outbox */
 
     /* HTTP */
+    bool last_request;
+    bool answered_last; /* to be closed once that answer has left */
     enum body body;
     size_t body_length;    /* if it is measured */
     struct chunked chunks; /* if it is chunked */
-    bool last_request;
-    bool answered_last; /* to be closed once that answer has left */
     struct deferral *deferral;
     struct link in_answering;
     uint64_t room_code; /* between accepting an upgrade and completing it */
