@@ -215,7 +215,7 @@
  * @property {{summary: Summary, review: Review}} review
  */
 
-/** @typedef {(view: any, seats: PastRound['seats']) => string} Summary A past round in a line. */
+/** @typedef {(view: any, seats: PastRound['seats']) => string[]} Summary A past round in lines. */
 /** @typedef {(round: PastRound, session: Session, game: GameView) => HTMLElement[]} Review */
 
 /**

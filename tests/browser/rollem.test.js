@@ -70,6 +70,7 @@ suite('Roll-Em', (rig) => {
     await act.fromMenu(watcher, 'Past rounds');
     await watcher.getByRole('table').waitFor();
     assert.deepEqual(await watcher.getByRole('rowheader').allTextContents(), ['3', '2', '1']);
+    for (const name of ['Ana', 'Ben']) await sees(watcher, new RegExp(`^${name}: [^:]+$`));
   });
 
   it('takes turns on one device, showing the next board on Try Again', async (t) => {

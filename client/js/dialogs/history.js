@@ -5,6 +5,7 @@ import { tableOf } from '../lib/data-table.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { dateText, listOf, t } from '../lib/i18n.js';
+import { icon } from '../lib/icons.js';
 import { gameWith, specialRules } from '../room/options.js';
 import { nameIn, resultText, scorers } from '../room/outcome.js';
 
@@ -65,16 +66,18 @@ function historyRow(past, onReview) {
   const { round, game, options, seats, view } = past;
   const alone = past.results.some(({ outcome }) => outcome === 'alone');
   const result = h('strong', {}, alone ? '' : verdict(past));
-  const detail = h('p', 'detail', gameWith(game, specialRules(game, options)));
+  const played = gameWith(game, specialRules(game, options));
+  const detail = h('div', 'detail', h('p', {}, played, alone && ` · ${t('history.alone')}`));
   loadGame(game, 'review').then(({ summary }) => {
-    if (alone) result.append(summary(view, seats));
-    detail.append(` · ${alone ? t('history.alone') : summary(view, seats)}`);
+    const lines = summary(view, seats);
+    if (alone) result.append(...lines);
+    else detail.append(...lines.map((line) => h('p', {}, line)));
   });
   const champion =
     past.seats.some(({ seat }) => seat === past.champion) && nameIn(past, past.champion ?? null);
   const crowning = champion && h('p', {}, `🏆 ${t('history.champion', { name: champion })}`);
   const label = reviewTitle(round);
-  const open = button(t('review'), onReview, { class: 'button small', 'aria-label': label });
+  const open = button(icon('review'), onReview, { class: 'button small', 'aria-label': label });
   const heading = h('th', { scope: 'row' }, String(round));
   return h('tr', {}, heading, h('td', {}, result, crowning, detail), h('td', {}, open));
 }

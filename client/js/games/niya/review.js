@@ -16,8 +16,8 @@ import { createTimeline } from './timeline.js';
 /** @param {View} view */
 export function summary({ moves, ending, forfeit }) {
   const length = t('niya.moveCount', { count: moves.length });
-  if (ending !== 'resign') return length;
-  return `${length}, ${t(forfeit ? 'niya.review.forfeit' : 'niya.review.resigned')}`;
+  if (ending !== 'resign') return [length];
+  return [`${length}, ${t(forfeit ? 'niya.review.forfeit' : 'niya.review.resigned')}`];
 }
 
 /**
@@ -30,7 +30,7 @@ export function review(round, session, game) {
   const view = round.view;
   /** @type {Judged[]} */
   const moves = round.analysis.moves;
-  if (!moves.length) return [h('p', {}, summary(view))];
+  if (!moves.length) return [h('p', {}, ...summary(view))];
   const turning = moves.map(({ before, after }) => before !== after);
   const deciding = turning.includes(true) ? turning.lastIndexOf(true) : moves.length - 1;
   const board = createBoard();

@@ -30,7 +30,7 @@ function titleOf({ seat, pins, status }, seats) {
  * @param {{boards: Board[]}} view
  * @param {PastRound['seats']} seats
  */
-export const summary = ({ boards }, seats) => boards.map((each) => titleOf(each, seats)).join(', ');
+export const summary = ({ boards }, seats) => boards.map((each) => titleOf(each, seats));
 
 /**
  * @param {PastRound} round
