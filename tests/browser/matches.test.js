@@ -140,9 +140,12 @@ suite('matches', (rig) => {
     assert.equal(shining, 0);
   });
 
-  it('clears the table at a rematch that is asked for at once, by a double tap', async (t) => {
+  it('gives the finale a covered tile’s focus, and ends it at a prompt double tap on Rematch', async (t) => {
     const { guests, page } = await family(t, 'niya', { match: 1 }, ['Ana', 'Ben']);
-    await loseNiya(guests, guests[1]);
+    await act.usable(page, act.TILE).first().press('Enter');
+    await guests[1].sees(({ view }) => view.moves.length);
+    await guests[1].ask({ type: 'resign', seat: guests[1].seat });
+    await finale(page).and(page.locator(':focus')).waitFor();
     await guests[1].ask({ type: 'again' });
     await act.button(page, 'Rematch').dblclick();
     await sees(page, 'Round 2');

@@ -82,7 +82,7 @@ export function createFinale(session, story, { live, rematch, close }) {
   const action = live
     ? button('', rematch, 'button gold')
     : button(t('match.open'), () => openFinale(story), 'button gold');
-  const attributes = { class: 'finale', 'aria-label': t('match.end') };
+  const attributes = { class: 'finale', 'aria-label': t('match.end'), tabindex: -1 };
   const dismiss = button(icon('close'), close, { class: 'round', 'aria-label': t('match.hide') });
   // Screen readers hear the same from the game.
   const readiness = h('p', { class: 'readiness', 'aria-hidden': 'true', hidden: !live });

@@ -96,6 +96,7 @@ function createFinalePlace(session, game) {
     if (banner instanceof HTMLElement)
       banner.style.minHeight = ending ? `${banner.offsetHeight}px` : '';
     fit();
+    if (finale && coversFocus(element)) finale.element.focus({ preventScroll: true });
     // A finger may be on its way to whatever was here a moment ago.
     if (ending) shieldArea(element.getBoundingClientRect());
     else if (!document.querySelector('.shield')) shieldArea(before);
@@ -113,4 +114,13 @@ function createFinalePlace(session, game) {
       }
     },
   };
+}
+
+/** @param {HTMLElement} cover */
+function coversFocus(cover) {
+  const focused = document.querySelector('.table :focus')?.getBoundingClientRect();
+  if (!focused) return false;
+  const [x, y] = [focused.x + focused.width / 2, focused.y + focused.height / 2];
+  const { left, right, top, bottom } = cover.getBoundingClientRect();
+  return x > left && x < right && y > top && y < bottom;
 }
