@@ -3,9 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import { join as joinPath } from 'node:path';
 import { root, startServer } from '../../support/server.js';
-import { addPlayer, firstRoll, join, placeToken, sees, usable } from './actions.js';
+import { firstRoll, placeToken, press, sees, usable } from './actions.js';
 import { PHONE, launchBrowser, newDevice } from './browser.js';
-import { guest, playAsGuest } from './guests.js';
+import { playAsGuest, takeOver } from './guests.js';
+import { dealAgain, finale, playNiya, playRollem, seatAll } from './matches.js';
 import { TOUR } from './tour.js';
 
 const SIZES = {
@@ -34,6 +35,7 @@ async function everyScreen(server, browser, folder, ...parts) {
 /** A palette keeps a picture small; without pngquant it stays as it is. */
 async function savePng(page, file) {
   const path = joinPath(root, file);
+  await page.mouse.move(0, 0);
   await page.screenshot({ path });
   try {
     execFileSync('pngquant', ['--force', '--strip', '--output', path, path]);
@@ -43,28 +45,68 @@ async function savePng(page, file) {
   }
 }
 
-async function readmePictures(server, browser) {
-  const phone = { viewport: { width: 375, height: 720 }, deviceScaleFactor: 1.5 };
-  const page = await newDevice(browser, phone);
-  const { code, watch_code } = await server.createRoom('rollem');
-  await join(page, 'Ana', `${server.url}r/${code}`);
-  const guests = [];
-  for (const name of ['Grandpa', 'Mia']) guests.push(await guest(server, code, name));
-  for (const [index, each] of guests.entries()) await playAsGuest(each, index + 2);
-  const television = await newDevice(browser, { viewport: { width: 1100, height: 400 } });
-  await television.goto(`${server.url}r/${watch_code}`);
+const README_PHONE = { viewport: { width: 375, height: 720 }, deviceScaleFactor: 1.5 };
+const FAMILY = ['Ana', 'Grandpa', 'Mia', 'Jo'];
+
+/** Seats the family in a new room. `phoneOf` gives one of them a phone at the table. */
+async function familyRoom(server, browser, game, options) {
+  const { code } = await server.createRoom(game, options);
+  const link = `${server.url}r/${code}`;
+  const family = await seatAll(server, code, FAMILY);
+  async function phoneOf(seat) {
+    const page = await newDevice(browser, README_PHONE);
+    await takeOver(page, family[seat], { code, link });
+    return page;
+  }
+  return { link, family, phoneOf };
+}
+
+async function rollemPictures(server, browser) {
+  const { link, family, phoneOf } = await familyRoom(server, browser, 'rollem', { match: 5 });
+  await playRollem(family, ({ match }) => match.points.some(({ points }) => points === 3));
+  await dealAgain(family);
+  const page = await phoneOf(0);
+  const television = await newDevice(browser, { viewport: { width: 1280, height: 720 } });
+  await television.goto(link);
+  await press(television, 'Just watch');
+  await television.locator('.host-qr canvas').waitFor();
+  for (const [index, each] of family.slice(1).entries()) {
+    await each.sync();
+    await playAsGuest(each, 1 + (index % 2));
+  }
   await firstRoll(page);
-  await sees(page, '1 watching');
-  await page.mouse.move(0, 0);
+  await sees(page, 'first to 5');
   await savePng(page, 'docs/images/rollem.png');
-  await usable(page, /^Pin/).first().click();
+  await usable(page, /^Pin/).last().click();
   await sees(page, 'Roll the dice');
   await savePng(television, 'docs/images/watching.png');
+  await television.close();
+  await page.close();
 
-  await join(page, 'Ana', `${server.url}r/${(await server.createRoom('niya')).code}`);
-  await addPlayer(page, 'Grandpa');
-  for (let move = 0; move < 4; move++) await placeToken(page);
+  const { match } = await playRollem(family);
+  const champion = await phoneOf(match.champion);
+  await finale(champion).waitFor();
+  await savePng(champion, 'docs/images/champion.png');
+}
+
+async function niyaPicture(server, browser) {
+  const options = { match: 3, sides: 'winner_stays' };
+  const { family, phoneOf } = await familyRoom(server, browser, 'niya', options);
+  await playNiya(family);
+  await dealAgain(family);
+  await playNiya(family, 3);
+  const { view } = await family[0].sync();
+  const page = await phoneOf(view.turn);
+  await placeToken(page);
+  await playNiya(family, 1);
+  await sees(page, 'Your turn');
+  await sees(page, 'first to 3');
   await savePng(page, 'docs/images/niya.png');
+}
+
+async function readmePictures(server, browser) {
+  await rollemPictures(server, browser);
+  await niyaPicture(server, browser);
 }
 
 /** Served as a photograph, because a phone would compute this noise anew on every repaint. */
