@@ -68,4 +68,4 @@ bool tab_ask(struct world *world, struct tab *tab, json_t *request);
 /* Sends text that is no request at all. */
 void tab_send_rubbish(struct world *world, struct tab *tab, const char *text);
 
-void tab_receive(struct world *world, struct tab *tab, const char *text, json_t *message);
+void tab_receive(struct world *world, struct tab *tab, const char *text, json_t *json);
