@@ -42,6 +42,10 @@ describe('a match’s highlights', () => {
     assert.deepEqual(told('rollem', 'ABBBAAA'), ['comeback Ana 1 3', 'close Ben']);
   });
 
+  it('single out neither of two who were one point behind', () => {
+    assert.deepEqual(told('rollem', 'ABMA'), []);
+  });
+
   it('count cleared blocks and bad luck, but not a stand-in’s or an abandoned board’s', () => {
     const extra = {
       '1A': { figure: 0, luck: -3 },

@@ -112,10 +112,10 @@ function quickWin(story) {
  * @param {Story} story
  * @returns {Highlight[]}
  */
-function margin({ players: [champion, second], rounds }) {
+function margin({ players: [champion, second, third], rounds }) {
   if (!second || rounds.length < 2 || champion.points < 2) return [];
   if (!second.points) return [{ mark: '🧹', key: 'match.sweep', values: { name: champion.name } }];
-  if (champion.points - second.points !== 1) return [];
+  if (champion.points - second.points !== 1 || third?.points === second.points) return [];
   return [{ mark: '📸', key: 'match.close', values: { name: second.name } }];
 }
 
