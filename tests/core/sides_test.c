@@ -32,6 +32,19 @@ TEST(the_loser_joins_the_queue_and_the_longest_waiting_starts)
     expect(ben->state, "match.champion", "1");
 }
 
+TEST(whoever_waits_plays_as_soon_as_the_winner_stays)
+{
+    open_room("{'game':'niya'}");
+    struct peer *ana = player("Ana");
+    struct peer *ben = player("Ben");
+    player("Cy");
+    lose_and_go_on(ana, 0, NULL);
+    must(ana, "{'type':'change','options':{'sides':'winner_stays'}}");
+    must(ben, "{'type':'change','options':{'sides':'winner_stays'}}");
+    expect(ben->state, "view.players", "[2,1]");
+    expect(ben->state, "view.first", "2");
+}
+
 TEST(of_two_players_the_loser_starts)
 {
     open_room("{'game':'niya','options':{'sides':'winner_stays'}}");
@@ -123,6 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGED(the_loser_joins_the_queue_and_the_longest_waiting_starts),
+        STAGED(whoever_waits_plays_as_soon_as_the_winner_stays),
         STAGED(of_two_players_the_loser_starts),
         STAGED(after_a_draw_the_one_who_has_played_longer_goes_or_else_the_starter),
         STAGED(whoever_is_away_is_passed_over_and_holds_up_no_champion),

@@ -9,6 +9,7 @@
 #include "core/limits.h"
 #include "core/model/asks.h"
 #include "core/model/claims.h"
+#include "core/model/results.h"
 
 static void deal_next_round(struct tick *tick, struct model *model, enum ask ask)
 {
@@ -18,6 +19,7 @@ static void deal_next_round(struct tick *tick, struct model *model, enum ask ask
     /* A deal that is only exchanged for other options uses up nobody's start. */
     if (ask == ASK_AGAIN || round_started(round))
         model->match.series[round->options.game].dealt++;
+    results_start_queue(model, &options);
     struct digest seed = tick_draw_seed(tick);
     model_start_round(model, options, &seed);
 }

@@ -64,3 +64,18 @@ int results_score(struct model *model, int64_t date, struct result_row rows[MAX_
     }
     return count;
 }
+
+void results_start_queue(struct model *model, const struct options *options)
+{
+    const struct round *round = &model->round;
+    if (options->game != round->options.game || !round_has_sides(round) || !round_over(round) ||
+        option_value(&round->options, OPTION_SIDES) == SIDES_WINNER_STAYS)
+        return;
+    struct lineup played = round_game(round)->lineup(round->play);
+    const int *next = model->match.series[options->game].next.seats;
+    struct result_row rows[MAX_PLAYERS];
+    if (played.seats[0] == next[0] && played.seats[1] == next[1] &&
+        option_value(options, OPTION_SIDES) == SIDES_WINNER_STAYS &&
+        results_of(model, rows) == SIDE_COUNT)
+        sides_rotate(&model->match, options, played, rows);
+}
