@@ -68,7 +68,7 @@ static const char *const sql[QUERY_COUNT] = {
     [QUERY_SET_ASIDE] = "INSERT OR IGNORE INTO set_aside VALUES (?1, ?2)",
     [QUERY_APPEND] = "INSERT INTO journal (position, entries) VALUES (?1, ?2)",
     [QUERY_TRIM_JOURNAL] = "DELETE FROM journal WHERE position < ?1",
-    /* Larger than a turn's usual commit, so that a last free block does not pass for a cure. */
+    /* Larger than a tick's usual commit, so that a last free block does not pass for a cure. */
     [QUERY_PROBE] = "REPLACE INTO probe VALUES (1, randomblob(65536))",
     [QUERY_OVERWRITE] = "REPLACE INTO probe VALUES (2, randomblob(16))",
 };

@@ -18,7 +18,7 @@ enum { START_UP_PATIENCE_MS = 2000, PLAY_PATIENCE_MS = 50 };
 
 static const char settings[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA journal_size_limit = 8388608;"
-                               "PRAGMA cache_size = -768;" /* KiB */
+                               "PRAGMA cache_size = -512;" /* KiB */
                                "PRAGMA temp_store = MEMORY;"
                                "PRAGMA secure_delete = FAST;";
 

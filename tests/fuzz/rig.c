@@ -96,8 +96,8 @@ static void disconnect(struct rig *rig, int socket)
     rig->clients[socket] = NULL;
 }
 
-/* A job ends in the turn after the one that started it. */
-static void turn(struct rig *rig)
+/* A job ends in the tick after the one that started it. */
+static void tick(struct rig *rig)
 {
     while (rig->job_count > 0) {
         struct job *job = rig->jobs[--rig->job_count];
@@ -130,5 +130,5 @@ void rig_obey(struct rig *rig, const char *line, size_t length)
         rig_restart(rig);
     }
     if (rig->hub)
-        turn(rig);
+        tick(rig);
 }
