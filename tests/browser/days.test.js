@@ -9,9 +9,9 @@ import * as act from './support/actions.js';
 import { guest } from './support/guests.js';
 import { IPHONE, actAsIos, standInForPush } from './support/push.js';
 import { PLAIN_HOST, suite } from './support/suite.js';
-import { tapWire } from './support/wire.js';
+import { setHidden, tapWire } from './support/wire.js';
 
-const [MINUTE, HOUR] = [60, 3600];
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 const leave = (page) => page.goto('about:blank');
 const offers = (page) => page.locator('.notice > .row button').allTextContents();
@@ -124,7 +124,7 @@ suite('play across days', (rig) => {
     await act.button(ben.getByRole('dialog'), 'Play across days').waitFor();
   });
 
-  it('puts waiting before going on without someone, after a minute and after hours', async (t) => {
+  it('puts waiting before going on without someone, after a minute, hours or a week', async (t) => {
     const { server, later, relative } = await world(t, rig);
     const { code, link } = await rig.room('niya', undefined, server);
     await (await guest(server, code, 'Ana')).close();
@@ -144,6 +144,39 @@ suite('play across days', (rig) => {
     await act.press(ben, 'Remind');
     const shared = await ben.evaluate(() => window.shared);
     assert.deepEqual([shared.url, /Your turn in Niya/.test(shared.text)], [link, true]);
+
+    await leave(ben);
+    later(8 * DAY);
+    await ben.goto(link);
+    await act.button(ben, 'Go on without Ana').waitFor();
+    assert.equal((await offers(ben))[0], 'Wait for Ana');
+    await act.press(ben, 'Wait for Ana');
+    await act.sees(ben, 'Done for now! The game waits for Ana.');
+  });
+
+  it('notifies a forgotten tab, and keeps a refusal when the link is replaced', async (t) => {
+    const { server, relative } = await world(t, rig);
+    const { code, link } = await rig.room('niya', { pace: 'days' }, server);
+    const [ana, ben] = [await guest(server, code, 'Ana'), await relative()];
+    await act.join(ben, 'Ben', link);
+    await act.fromMenu(ben, 'Play across days');
+    await act.press(ben, 'Notify me');
+    await act.sees(ben, 'You will be notified.');
+    await setHidden(ben, true);
+    await ana.sees(({ seats }) => seats[1]?.online === false);
+    await ana.ask({ type: 'place', seat: ana.seat, cell: ana.state.view.legal[0] }, 'placed');
+    assert.equal((await ben.phone.next()).payload.body, 'It is your turn.');
+    await setHidden(ben, false);
+    await act.showsTokens(ben, 1);
+
+    await act.press(ben, 'Stop notifying me');
+    await act.button(ben, 'Notify me').waitFor();
+    await leave(ben);
+    await ana.ask({ type: 'relink' }, 'welcome');
+    await ben.goto(link);
+    await act.fromMenu(ben, 'Play across days');
+    await act.button(ben, 'Notify me').waitFor();
+    assert.notEqual(ben.url(), link);
   });
 
   it('says why plain http, or a server with push off, cannot notify', async (t) => {

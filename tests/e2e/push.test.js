@@ -2,6 +2,9 @@
 // days is in tests/core/notifications_test.c.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { pushFlags, startPushService } from '../support/push-service.js';
@@ -105,6 +108,25 @@ describe('push', { concurrency: 3 }, () => {
     await browser.next();
     assert.doesNotMatch(server.log(), /cannot reach/, 'it came only after a time-out');
     assert.equal(underWay(), 4);
+  });
+
+  test('nothing is sent to a service whose certificate nobody vouches for', async (t) => {
+    const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout -';
+    const name = '-subj /CN=impostor -addext subjectAltName=IP:127.0.0.1';
+    const pem = execFileSync('openssl', `${request} ${name}`.split(' '), { stdio: 'pipe' });
+    let requests = 0;
+    const impostor = createServer({ key: pem, cert: pem }, (_, answer) =>
+      answer.end(`${++requests}`),
+    );
+    await once(impostor.listen(0, '127.0.0.1'), 'listening');
+    t.after(() => impostor.close());
+    const origin = `https://127.0.0.1:${impostor.address().port}`;
+    const server = await serve(t, { args: pushFlags({ origin }) });
+    const { keys } = (await startPushService(t)).subscribe().subscription;
+    const subscription = { endpoint: `${origin}/send`, keys };
+    await place((await waitingRoom(server, [{ subscription }])).ana);
+    await eventually(() => requests || /cannot reach .+certificate/.test(server.log()));
+    assert.equal(requests, 0);
   });
 
   test('what is unsent survives a kill, and the key is also in a backup', async (t) => {

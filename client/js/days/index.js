@@ -12,6 +12,8 @@ const loadVisit = () => loadFeature('days', import('./visit.js'));
 /** @type {Awaited<ReturnType<typeof loadVisit>> | undefined} */
 let visit;
 let loading = false;
+/** The round in which this visit chose to wait on, after a week of waiting. */
+let waitsOnIn = 0;
 
 /**
  * @param {Session} session
@@ -52,6 +54,22 @@ export function withWaitingFirst(session, choices) {
   const label = waitLabel(session);
   const run = async () => (visit ?? (await loadVisit())).startWaiting(session);
   return [{ label, run, primary: true }, ...choices.map((each) => ({ ...each, primary: false }))];
+}
+
+/**
+ * The notice about those who hold the game up. Across days, its first choice puts it away.
+ * @param {Session} session
+ * @param {Notice} notice
+ * @returns {Notice[]}
+ */
+export function offeringToWait(session, { text, choices }) {
+  if (!isDays(session)) return [{ text, choices: withWaitingFirst(session, choices) }];
+  if (waitsOnIn === session.state.round) return [];
+  const run = () => {
+    waitsOnIn = session.state.round;
+    session.redraw();
+  };
+  return [{ text, choices: [{ label: waitLabel(session), run, primary: true }, ...choices] }];
 }
 
 /**

@@ -116,6 +116,8 @@ function refresh(session, first) {
   queue = queue.then(async () => {
     await first?.();
     status = await reconcile(session);
+    // The server holds a notification back while a socket is open, as a forgotten tab's would be.
+    session.restWhenHidden(status === 'on');
     session.redraw();
   });
   return queue;

@@ -57,7 +57,7 @@ export const isAlone = ({ state, hasFreeSeat }, game) =>
  * @param {Session} session
  */
 export const awaitedSeats = ({ state }) =>
-  state.seats.filter(({ awaited }) => awaited).map(({ seat }) => seat);
+  state.seats.filter(({ awaited, skippable }) => awaited || skippable).map(({ seat }) => seat);
 
 /** @param {Session} session */
 export const notifiedKey = (session) => `notified.${session.code}`;

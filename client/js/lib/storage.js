@@ -34,6 +34,27 @@ function store(area) {
         unsaved.set(key, value);
       }
     },
+
+    /**
+     * Copies each key that ends in `from` to one that ends in `to`, unless that has a value.
+     * @param {string} from
+     * @param {string} to
+     */
+    carryOver(from, to) {
+      const renamed = (/** @type {string} */ key) => key.slice(0, -from.length) + to;
+      for (const [key, value] of [...unsaved]) {
+        if (key.endsWith(from) && !unsaved.has(renamed(key))) unsaved.set(renamed(key), value);
+      }
+      try {
+        for (const [key, text] of Object.entries(area())) {
+          if (!key.startsWith(PREFIX) || !key.endsWith(from)) continue;
+          if (!area().getItem(renamed(key)))
+            this.set(renamed(key).slice(PREFIX.length), JSON.parse(text));
+        }
+      } catch {
+        // A browser that refuses storage has only the unsaved values.
+      }
+    },
   };
 }
 

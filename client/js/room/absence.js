@@ -1,6 +1,6 @@
 /** Notices about someone who is not playing their part: the others, or this device itself. */
 
-import { withWaitingFirst } from '../days/index.js';
+import { offeringToWait } from '../days/index.js';
 import { t } from '../lib/i18n.js';
 import { onDemand } from '../lib/on-demand.js';
 
@@ -71,13 +71,11 @@ export function holdUpNotices(session, game) {
   const seats = all.filter((s) => s.skippable && !session.holds(s.seat)).map(({ seat }) => seat);
   if (!session.seated || !seats.length) return [];
   const standIn = () => forEachHoldUp(session, seats, { type: 'stand_in', round });
-  return [
-    {
-      text: t('holdUp.notice', { names: session.namesOf(seats), count: seats.length }),
-      choices: withWaitingFirst(session, [
-        { label: t('holdUp.standIn'), run: standIn },
-        { label: skipLabel(session, seats), run: () => confirmSkip(session, game, seats) },
-      ]),
-    },
-  ];
+  return offeringToWait(session, {
+    text: t('holdUp.notice', { names: session.namesOf(seats), count: seats.length }),
+    choices: [
+      { label: t('holdUp.standIn'), run: standIn },
+      { label: skipLabel(session, seats), run: () => confirmSkip(session, game, seats) },
+    ],
+  });
 }

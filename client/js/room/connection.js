@@ -26,6 +26,7 @@ export class Connection {
   #failures = 0;
   #blockedAttempts = 0;
   #ended = false;
+  #restsWhenHidden = false;
   #code;
   #onMessage;
   #onStatus;
@@ -40,7 +41,9 @@ export class Connection {
     this.#onMessage = onMessage;
     this.#onStatus = onStatus;
     // A sleeping phone's socket can die without a close event.
-    document.addEventListener('visibilitychange', () => document.hidden || this.#check());
+    document.addEventListener('visibilitychange', () =>
+      document.hidden ? this.#rest() : this.#check(),
+    );
     for (const event of ['online', 'focus', 'pageshow']) {
       addEventListener(event, () => this.#check());
     }
@@ -88,8 +91,22 @@ export class Connection {
     this.#code = code;
   }
 
+  /** @param {boolean} wanted A hidden page gives up its socket until it is shown again. */
+  restWhenHidden(wanted) {
+    this.#restsWhenHidden = wanted;
+    this.#rest();
+  }
+
+  get #isResting() {
+    return this.#restsWhenHidden && document.hidden;
+  }
+
+  #rest() {
+    if (this.#isResting) this.#drop();
+  }
+
   #check() {
-    if (this.#ended) return;
+    if (this.#ended || this.#isResting) return;
     if (this.#socket) this.send({ type: 'ping' });
     else this.open();
   }

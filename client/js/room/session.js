@@ -158,6 +158,11 @@ export class Session {
     return () => this.#listeners.delete(listener);
   }
 
+  /** @param {boolean} wanted A hidden page counts as gone. */
+  restWhenHidden(wanted) {
+    this.#connection.restWhenHidden(wanted);
+  }
+
   redraw() {
     this.#emit({ type: 'redraw' });
   }
@@ -256,13 +261,13 @@ export class Session {
   }
 
   /**
-   * The token stays under the old code too, since an old link still opens the room for its holder.
+   * What is stored stays under the old code too, since an old link still opens the room for the
+   * token's holder.
    * @param {string} code
    */
   #follow(code) {
-    const token = deviceStore.get(this.#tokenKey, '');
+    deviceStore.carryOver(`.${this.code}`, `.${code}`);
     this.code = code;
-    if (token && !deviceStore.get(this.#tokenKey, '')) deviceStore.set(this.#tokenKey, token);
     this.#connection.follow(code);
   }
 

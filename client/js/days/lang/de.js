@@ -16,7 +16,7 @@ export default {
   'days.live': 'Live spielen',
   'days.live.later': 'Spiel erst diese Runde zu Ende. Danach könnt ihr live spielen.',
   'days.allHere': 'Jetzt sind alle da.',
-  'days.nextRound': 'Starte die nächste Runde, bevor du gehst.',
+  'days.nextRound': 'Die nächste Runde kann beginnen. Die anderen spielen später.',
   'days.done': 'Erst mal fertig! Das Spiel wartet auf {names}.',
   'days.done.alone': 'Erst mal fertig! Das Spiel wartet, bis jemand kommt.',
   'days.next': 'Nächste Runde',

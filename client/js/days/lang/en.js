@@ -16,7 +16,7 @@ export default {
   'days.live': 'Play live',
   'days.live.later': 'Finish this round first. Then you can play live.',
   'days.allHere': 'Everyone is here now.',
-  'days.nextRound': 'Start the next round before you go.',
+  'days.nextRound': 'The next round can begin. The others play when they come.',
   'days.done': 'Done for now! The game waits for {names}.',
   'days.done.alone': 'Done for now! The game waits for someone to come.',
   'days.next': 'Next round',

@@ -16,7 +16,7 @@ export default {
   'days.live': 'Jugar en directo',
   'days.live.later': 'Termina primero esta ronda. Después podréis jugar en directo.',
   'days.allHere': 'Ahora estáis todos.',
-  'days.nextRound': 'Empieza la siguiente ronda antes de irte.',
+  'days.nextRound': 'Ya puede empezar otra ronda. Los demás jugarán cuando vengan.',
   'days.done': '¡Listo por ahora! La partida espera a {names}.',
   'days.done.alone': '¡Listo por ahora! La partida espera a que llegue alguien.',
   'days.next': 'Otra ronda',

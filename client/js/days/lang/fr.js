@@ -16,7 +16,7 @@ export default {
   'days.live': 'Jouer en direct',
   'days.live.later': 'Termine d’abord cette manche. Vous pourrez ensuite jouer en direct.',
   'days.allHere': 'Tout le monde est là.',
-  'days.nextRound': 'Lance la manche suivante avant de partir.',
+  'days.nextRound': 'La manche suivante peut commencer. Les autres joueront plus tard.',
   'days.done': 'Fini pour le moment ! La partie attend {names}.',
   'days.done.alone': 'Fini pour le moment ! La partie attend que quelqu’un arrive.',
   'days.next': 'Manche suivante',
