@@ -1,5 +1,6 @@
 #include "sim/pushes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -8,11 +9,25 @@
 
 enum { SERVICES = 2, PREFIX_LENGTH = sizeof "0/0/" - 1 };
 
-static bool is_at_the_table(const struct party *party, const char *token)
+struct subscriber_name {
+    char text[sizeof((struct tab *)0)->token + 16];
+};
+
+/* The token alone does not say who a tab is: while it has no seat, the cookie's device stands in.
+ */
+static struct subscriber_name subscriber_name(const struct tab *tab)
+{
+    struct subscriber_name name;
+    snprintf(name.text, sizeof name.text, "%s/%d", tab->token,
+             (int)json_integer_value(json_array_get(tab->seats, 0)));
+    return name;
+}
+
+static bool is_at_the_table(const struct party *party, const char *name)
 {
     for (const struct tab *tab = party->tabs; tab < party->tabs + party->size; tab++)
         if (tab->client && tab->view && tab->pending_count == 0 &&
-            json_array_size(tab->seats) > 0 && strcmp(tab->token, token) == 0)
+            json_array_size(tab->seats) > 0 && strcmp(subscriber_name(tab).text, name) == 0)
             return true;
     return false;
 }
@@ -61,7 +76,7 @@ json_t *any_subscription(struct world *world, const struct tab *tab)
         return json_null();
     int service = pick(world, SERVICES);
     return json_pack("{so}", "endpoint",
-                     json_sprintf("%d/%d/%s", service, pick(world, 3), tab->token));
+                     json_sprintf("%d/%d/%s", service, pick(world, 3), subscriber_name(tab).text));
 }
 
 static bool finish(struct world *world, enum push_outcome outcome, int64_t retry_after)
