@@ -53,18 +53,6 @@ static void close_socket(void *self, void *socket)
     net_close(socket);
 }
 
-static int64_t read_awake_time(void *self)
-{
-    (void)self;
-    return system_awake_time();
-}
-
-static int64_t read_date(void *self)
-{
-    (void)self;
-    return system_date();
-}
-
 static void run_job(void *job)
 {
     job_run(job);
@@ -114,12 +102,6 @@ static const char *push_key(void *self)
 {
     struct server *server = self;
     return sender_public_key(server->sender);
-}
-
-static void fill_random(void *self, void *bytes, size_t size)
-{
-    (void)self;
-    system_random(bytes, size);
 }
 
 static char *report_metrics(void *self)
@@ -250,18 +232,16 @@ static bool open_rooms(struct server *server, struct startup_error *problem)
         .keep_rooms = config->keep_days * DAY,
         .rate_limits = config->net.rate_limits,
     };
-    const struct ports ports = {
+    struct ports ports = {
         .store = store_port(server->store),
         .push = server->sender ? sender_port(server->sender) : (struct push_port){0},
         .self = server,
         .send = send_message,
         .close = close_socket,
-        .date = read_date,
-        .awake_time = read_awake_time,
         .start_job = start_job,
         .take_quote = take_quote,
-        .random = fill_random,
     };
+    system_fill_ports(&ports);
     server->hub = hub_create(&hub_config, &ports, system_now());
     return server->hub || store_blame_journal(config->data, problem);
 }

@@ -22,11 +22,6 @@ int64_t system_now(void)
     return offset + read_clock(CLOCK_BOOTTIME);
 }
 
-int64_t system_awake_time(void)
-{
-    return read_clock(CLOCK_MONOTONIC);
-}
-
 int64_t system_date(void)
 {
     return read_clock(CLOCK_REALTIME);
@@ -38,4 +33,30 @@ void system_random(void *bytes, size_t size)
         log_error("OpenSSL has no random bytes to give");
         abort();
     }
+}
+
+static int64_t read_date(void *self)
+{
+    (void)self;
+    return system_date();
+}
+
+/* Stops while the machine sleeps. */
+static int64_t read_awake_time(void *self)
+{
+    (void)self;
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+static void fill_random(void *self, void *bytes, size_t size)
+{
+    (void)self;
+    system_random(bytes, size);
+}
+
+void system_fill_ports(struct ports *ports)
+{
+    ports->date = read_date;
+    ports->awake_time = read_awake_time;
+    ports->random = fill_random;
 }

@@ -80,24 +80,6 @@ bool session_become_owner(const char *folder, struct startup_error *problem)
                         folder, (int)status.st_uid, strerror(errno));
 }
 
-static void fill_random(void *self, void *bytes, size_t size)
-{
-    (void)self;
-    system_random(bytes, size);
-}
-
-static int64_t read_awake_time(void *self)
-{
-    (void)self;
-    return system_awake_time();
-}
-
-static int64_t read_date(void *self)
-{
-    (void)self;
-    return system_date();
-}
-
 /* This hub is never ticked, so it has no sockets, starts no job and lets no room expire. */
 static bool open_rooms(struct session *session, enum session_need need,
                        struct startup_error *problem)
@@ -115,12 +97,8 @@ static bool open_rooms(struct session *session, enum session_need need,
         .version = assets_version,
         .keep_rooms = config->keep_days * DAY,
     };
-    const struct ports ports = {
-        .store = store_port(session->store),
-        .date = read_date,
-        .awake_time = read_awake_time,
-        .random = fill_random,
-    };
+    struct ports ports = {.store = store_port(session->store)};
+    system_fill_ports(&ports);
     session->hub = hub_create(&hub_config, &ports, system_now());
     return session->hub || store_blame_journal(config->data, problem);
 }
