@@ -69,6 +69,20 @@ void map_clear(struct map *map)
     *map = (struct map){.salt = map->salt};
 }
 
+void map_free_expired(struct map *map, bool expired(const void *value, int64_t now), int64_t now)
+{
+    struct map kept = {.salt = map->salt};
+    for (size_t i = 0; i < map->capacity; i++) {
+        struct map_slot slot = map->slots[i];
+        if (slot.value && !expired(slot.value, now))
+            map_put(&kept, slot.key, slot.value);
+        else
+            free(slot.value);
+    }
+    free(map->slots);
+    *map = kept;
+}
+
 void *map_next(const struct map *map, size_t *cursor)
 {
     while (*cursor < map->capacity) {

@@ -1,7 +1,5 @@
 #include "core/engine/allowances.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "core/limits.h"
 
@@ -12,21 +10,18 @@ struct allowance *allowance_of(struct allowances *allowances, uint64_t address)
         return allowance;
     if (allowances->by_address.count >= MAX_ADDRESSES)
         return &allowances->overflow;
-    allowance = memory_copy(&(struct allowance){.address = address}, sizeof *allowance);
+    allowance = memory_new(sizeof *allowance);
     map_put(&allowances->by_address, address, allowance);
     return allowance;
 }
 
+static bool is_whole(const void *value, int64_t now)
+{
+    const struct allowance *allowance = value;
+    return later(allowance->lookups.full_at, allowance->storage.full_at) <= now;
+}
+
 void allowances_sweep(struct allowances *allowances, int64_t now)
 {
-    struct map kept = {.salt = allowances->by_address.salt};
-    size_t cursor = 0;
-    for (struct allowance *each; (each = map_next(&allowances->by_address, &cursor));) {
-        if (later(each->lookups.full_at, each->storage.full_at) > now)
-            map_put(&kept, each->address, each);
-        else
-            free(each);
-    }
-    map_clear(&allowances->by_address);
-    allowances->by_address = kept;
+    map_free_expired(&allowances->by_address, is_whole, now);
 }

@@ -5,7 +5,6 @@
 #include "base/map.h"
 
 struct allowance {
-    uint64_t address;
     struct bucket lookups;
     struct bucket storage;
 };

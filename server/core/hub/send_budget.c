@@ -1,41 +1,31 @@
 #include "core/hub/send_budget.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "core/limits.h"
 
 enum scope { DEVICE, ROOM, ADDRESS, SCOPES };
 
-struct entry {
-    uint64_t key;
-    struct bucket bucket;
-};
-
 static struct bucket *find_bucket(struct send_budget *budget, enum scope scope, uint64_t id)
 {
     uint64_t key = id * SCOPES + scope;
-    struct entry *entry = map_get(&budget->buckets, key);
-    if (!entry) {
-        entry = memory_copy(&(struct entry){.key = key}, sizeof *entry);
-        map_put(&budget->buckets, key, entry);
+    struct bucket *bucket = map_get(&budget->buckets, key);
+    if (!bucket) {
+        bucket = memory_new(sizeof *bucket);
+        map_put(&budget->buckets, key, bucket);
     }
-    return &entry->bucket;
+    return bucket;
+}
+
+static bool is_full(const void *bucket, int64_t now)
+{
+    return ((const struct bucket *)bucket)->full_at <= now;
 }
 
 /* A full bucket says no more than a missing one. */
 static void prune(struct send_budget *budget, int64_t now)
 {
-    struct map kept = {0};
-    size_t cursor = 0;
-    for (struct entry *entry; (entry = map_next(&budget->buckets, &cursor));) {
-        if (entry->bucket.full_at > now)
-            map_put(&kept, entry->key, entry);
-        else
-            free(entry);
-    }
-    map_clear(&budget->buckets);
-    *budget = (struct send_budget){kept, .prune_above = 2 * kept.count + SCOPES};
+    map_free_expired(&budget->buckets, is_full, now);
+    budget->prune_above = 2 * budget->buckets.count + SCOPES;
 }
 
 int64_t send_budget_take(struct send_budget *budget, const struct subscription *subscription,
