@@ -17,17 +17,17 @@ struct pending_request {
 struct inbox {
     struct pending_request **requests;
     size_t count, capacity;
-    bool has_news; /* a pending came since the last pass */
+    bool has_news; /* a request came since the last pass */
     uint64_t pass;
 };
 
-/* What a pending counts towards its client's `unanswered_bytes`. */
+/* What a request counts towards its client's `unanswered_bytes`. */
 size_t pending_request_size(size_t length);
 
-/* The pending holds a reference to the client. */
+/* The request holds a reference to the client. */
 void inbox_add(struct inbox *inbox, struct client *client, const char *text, size_t length);
 
-/* Answers every pending that need not wait. */
+/* Answers every request that need not wait. */
 void inbox_answer(struct inbox *inbox, struct tick *tick);
 
 /* Takes those answers back, for a tick that could not be saved. */
